@@ -1,0 +1,4 @@
+from palantir.campaigns.models.journal import Entry, Prompt, WantedDice
+from palantir.campaigns.models.seats import Campaign, Seat
+
+__all__ = ["Campaign", "Entry", "Prompt", "Seat", "WantedDice"]

@@ -1,0 +1,1 @@
+"""The rules of every game, in plain Python: no Django, no clock, no randomness of their own."""

@@ -1,0 +1,58 @@
+"""Names that come from a book exist in each language; names that people type exist in one."""
+
+import re
+from typing import Annotated
+
+from anyascii import anyascii
+from pydantic import AfterValidator, StringConstraints
+
+from palantir.rules import limits
+
+
+def _storable(text: str) -> str:
+    if "\0" in text:
+        raise ValueError("null_character")
+    return text
+
+
+def _text(*, least: int = 0, most: int) -> StringConstraints:
+    return StringConstraints(strip_whitespace=True, min_length=least, max_length=most)
+
+
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]{1,24}$")]
+Title = Annotated[str, _text(least=1, most=limits.NAME_LENGTH), AfterValidator(_storable)]
+Word = Annotated[str, _text(most=limits.NAME_LENGTH), AfterValidator(_storable)]
+Line = Annotated[str, _text(most=limits.LINE_LENGTH), AfterValidator(_storable)]
+Note = Annotated[str, _text(most=limits.NOTE_LENGTH), AfterValidator(_storable)]
+
+Name = Word | dict[Id, Word]
+Text = Line | dict[Id, Line]
+
+
+def spoken(name: Name, language: str) -> str:
+    if isinstance(name, str):
+        return name
+    return name.get(language) or next(iter(name.values()), "")
+
+
+def numbered(name: Name, number: int) -> Name:
+    """The label of one creature among several: "Wolf 3"."""
+    if isinstance(name, str):
+        return f"{name} {number}"
+    return {language: f"{word} {number}" for language, word in name.items()}
+
+
+def folded(text: str) -> str:
+    """What searching and sorting compare: no case, accent, ligature or curly apostrophe."""
+    return re.sub(r"\s+", " ", anyascii(text).casefold()).strip()
+
+
+def spellings(name: Name) -> list[str]:
+    """A name folded, in each of its languages."""
+    return [folded(word) for word in ([name] if isinstance(name, str) else name.values())]
+
+
+def matches(query: str, *names: Name) -> bool:
+    """Whether every word of the query is in one of the names, in any language."""
+    haystack = " ".join(spelling for name in names for spelling in spellings(name))
+    return all(word in haystack for word in folded(query).split())

@@ -1,0 +1,10 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("palantir.accounts.urls")),
+    path("", include("palantir.campaigns.urls")),
+    path("", include("palantir.play.urls")),
+    path("", include("characters.urls")),
+    path("", include("bestiary.urls")),
+    path("", include("combat.urls")),
+]
