@@ -1,6 +1,9 @@
 from django.urls import include, path
 
+from palantir.hosting.health import healthz
+
 urlpatterns = [
+    path("healthz", healthz, name="healthz"),
     path("", include("palantir.accounts.urls")),
     path("", include("palantir.campaigns.urls")),
     path("", include("palantir.play.urls")),

@@ -1,0 +1,84 @@
+"""Choosing the database, embedded or the host's own, and bringing its tables up to date."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+import psycopg
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+
+from palantir.hosting.embedded import embedded_database
+from palantir.hosting.problem import HostingError
+
+OLDEST_POSTGRESQL = 15
+MIGRATION_LOCK = int.from_bytes(b"palantir")
+
+
+@contextmanager
+def database(data: Path) -> Iterator[None]:
+    """Have DATABASE_URL name a database that answers, for this process and its children."""
+    given = os.environ.get("DATABASE_URL")
+    with nullcontext(_checked(given)) if given else embedded_database(data) as url:
+        os.environ["DATABASE_URL"] = url
+        yield
+
+
+def migrate() -> None:
+    try:
+        # Servers that share a database may start together. The lock lasts as long as `guard`.
+        with psycopg.connect(**connection.get_connection_params(), autocommit=True) as guard:
+            guard.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+            call_command("migrate", interactive=False, verbosity=0)
+    except (DatabaseError, psycopg.Error) as error:
+        raise HostingError(f"Cannot set up the database: {_first_line(error)}") from error
+    finally:
+        disconnect()
+
+
+def disconnect() -> None:
+    """Close the pool, which would otherwise try to reconnect to a database that is stopping."""
+    connection.close()
+    connection.close_pool()  # type: ignore[attr-defined]
+
+
+def _checked(url: str) -> str:
+    try:
+        with psycopg.connect(**_parameters(url)) as attempt:
+            version = attempt.info.server_version // 10_000
+    except psycopg.Error as error:
+        raise HostingError(f"Cannot connect to DATABASE_URL: {_first_line(error)}") from error
+    if version < OLDEST_POSTGRESQL:
+        raise HostingError(
+            f"DATABASE_URL is PostgreSQL {version}; {OLDEST_POSTGRESQL} or later is needed."
+        )
+    return url
+
+
+def _parameters(url: str) -> dict[str, Any]:
+    # The URL holds a password, so the message never repeats it.
+    malformed = HostingError(
+        "DATABASE_URL must look like postgresql://user:password@host:5432/database."
+    )
+    try:
+        parts = dj_database_url.parse(url)
+    except ValueError:
+        raise malformed from None
+    if parts["ENGINE"] != "django.db.backends.postgresql" or not parts["NAME"]:
+        raise malformed
+    named = {
+        "dbname": parts["NAME"],
+        "user": parts["USER"],
+        "password": parts["PASSWORD"],
+        "host": parts["HOST"],
+        "port": parts["PORT"],
+    }
+    given = {name: value for name, value in named.items() if value}
+    return {"connect_timeout": 5} | parts.get("OPTIONS", {}) | given
+
+
+def _first_line(error: Exception) -> str:
+    return " ".join(str(error).partition("\n")[0].split())

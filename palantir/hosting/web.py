@@ -1,0 +1,72 @@
+"""The web server: uvicorn on a socket that we opened, in one process or in several."""
+
+import errno
+import multiprocessing
+import os
+import signal
+import socket
+import threading
+from typing import Any
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from palantir.hosting.problem import HostingError
+
+BACKLOG = 2048
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), backlog=BACKLOG)
+    except OSError as error:
+        reason = (
+            "is already in use"
+            if error.errno == errno.EADDRINUSE
+            else f"cannot be opened ({os.strerror(error.errno or 0)})"
+        )
+        raise HostingError(f"Port {port} {reason}. Choose another with --port.") from error
+    # Accepted connections inherit this. Without it a small answer can wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def configure(app: Any, **options: Any) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        backlog=BACKLOG,
+        ws="none",
+        lifespan="on",
+        log_config=None,
+        # Invitation and recovery links carry their secret in the path.
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=1,
+        **{"proxy_headers": False} | options,
+    )
+
+
+def run(listener: socket.socket, *, workers: int, behind_proxy: bool) -> None:
+    """Serve until asked to stop."""
+    config = configure(
+        f"{__name__}:start_worker", factory=True, workers=workers, proxy_headers=behind_proxy
+    )
+    if workers == 1:
+        uvicorn.Server(config).run([listener])
+    else:
+        Multiprocess(config, [listener]).run()
+
+
+def start_worker() -> Any:
+    """Called by uvicorn in each serving process, once its own signal handlers are in place."""
+    from palantir.asgi import create_application
+
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
+    return create_application()
+
+
+def _stop_after(parent: multiprocessing.process.BaseProcess) -> None:
+    # A worker that outlived a killed supervisor would keep the port from the next start.
+    parent.join()
+    signal.raise_signal(signal.SIGTERM)

@@ -1,0 +1,47 @@
+import os
+from collections.abc import Iterator
+
+import dj_database_url
+import hypothesis
+import pytest
+from django.conf import settings
+from django.utils import translation
+
+from palantir.hosting.cluster import throwaway_database
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+NO_BROWSER = "no Chromium"
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings() -> Iterator[None]:
+    """Give this run a cluster of its own. pytest-django asks only when a test needs one."""
+    if os.environ.get("DATABASE_URL"):
+        yield
+        return
+    with throwaway_database() as url:
+        address = dj_database_url.parse(url)
+        settings.DATABASES["default"].update(
+            {key: address[key] for key in ("HOST", "PORT", "USER")}
+        )
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _english() -> None:
+    """A request made in French leaves French active in its thread."""
+    translation.activate("en")
+
+
+def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
+    skipped = [
+        r for r in terminalreporter.stats.get("skipped", []) if NO_BROWSER in str(r.longrepr)
+    ]
+    if skipped:
+        terminalreporter.write_line(
+            f"Skipped the browser tests ({len(skipped)}): install Chromium, "
+            "or set PALANTIR_CHROMIUM to its path.",
+            yellow=True,
+        )
