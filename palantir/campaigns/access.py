@@ -1,16 +1,17 @@
 """Who may see a campaign. To everyone else it does not exist."""
 
 from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
 
-from palantir.campaigns.models import Seat
+from palantir.campaigns.models import Campaign, Seat
+from palantir.campaigns.tokens import digest
 
 
 def seat_at(request: HttpRequest, campaign_id: str) -> Seat:
-    seats = Seat.objects.select_related("campaign")
-    seat = seats.filter(campaign_id=campaign_id, user_id=request.user.pk or 0).first()
-    if seat is None:
-        raise Http404
-    return seat
+    seats = Seat.objects.select_related("campaign", "user")
+    return get_object_or_404(
+        seats.filter(campaign_id=_plain(campaign_id), user_id=request.user.pk or 0)
+    )
 
 
 def gm_seat_at(request: HttpRequest, campaign_id: str) -> Seat:
@@ -18,3 +19,24 @@ def gm_seat_at(request: HttpRequest, campaign_id: str) -> Seat:
     if not seat.is_gm:
         raise Http404
     return seat
+
+
+def table_at(token: str) -> Campaign:
+    """The campaign that a table screen's read-only link shows."""
+    return get_object_or_404(Campaign.objects.filter(table_token=_plain(token)))
+
+
+def invited_to(token: str) -> Campaign:
+    return get_object_or_404(Campaign.objects.filter(invitation_token=_plain(token)))
+
+
+def recoverable_seat(token: str) -> Seat:
+    seats = Seat.objects.select_related("campaign")
+    return get_object_or_404(seats.filter(recovery_digest=digest(_plain(token)), is_gm=True))
+
+
+def _plain(name: str) -> str:
+    # An address can hold a NUL, which PostgreSQL refuses with an error.
+    if "\0" in name:
+        raise Http404
+    return name

@@ -1,3 +1,6 @@
+import time
+from datetime import timedelta
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -5,6 +8,8 @@ from django.utils import timezone
 
 from palantir.campaigns.ids import Identified
 from palantir.rules.limits import NAME_LENGTH
+
+REQUEST_LIFE = timedelta(days=1)
 
 
 class Campaign(Identified):
@@ -18,6 +23,9 @@ class Campaign(Identified):
     game = models.CharField(max_length=20, default="palantir")
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.GROUP)
     options = models.JSONField(default=dict)
+    # The secret parts of two links that the GM can show again at any time. Null when revoked.
+    invitation_token = models.CharField(max_length=32, unique=True, null=True)
+    table_token = models.CharField(max_length=32, unique=True, null=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def get_absolute_url(self) -> str:
@@ -36,7 +44,9 @@ class Seat(Identified):
     name = models.CharField(max_length=NAME_LENGTH)
     is_gm = models.BooleanField(default=False)
     real_dice = models.BooleanField(default=False)
-    awake_until = models.DateTimeField(null=True)
+    recovery_digest = models.CharField(max_length=64, unique=True, null=True)
+    # For each server process that holds a stream of this seat, the Unix time when its word lapses.
+    awake_leases = models.JSONField(default=dict)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -46,4 +56,47 @@ class Seat(Identified):
     @property
     def awake(self) -> bool:
         """Whether one of this seat's screens is listening for changes."""
-        return self.awake_until is not None and self.awake_until > timezone.now()
+        return any(until > time.time() for until in self.awake_leases.values())
+
+    @property
+    def hero_names(self) -> list[str]:
+        # A game's app points its heroes here: this one knows them only by the relation's name.
+        heroes = getattr(self, "characters", None)
+        return [hero.name for hero in heroes.all() if hero.name] if heroes else []
+
+    @property
+    def needs_recovery_link(self) -> bool:
+        """Whether losing one browser's cookie would lock this GM out."""
+        return (
+            self.is_gm
+            and self.recovery_digest is None
+            and self.campaign.kind == Campaign.Kind.GROUP
+            and self.user.is_guest
+        )
+
+    def requests_to_answer(self) -> list["SeatRequest"]:
+        if not self.is_gm or self.campaign.is_solo:
+            return []
+        return list(SeatRequest.waiting_at(self.campaign_id).select_related("seat"))
+
+
+class SeatRequest(Identified):
+    """Someone on a new phone says that a seat is theirs, and waits for a GM to agree."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="requests")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="seat_requests")
+    # Shown on both screens, so that the GM can tell two askers of one seat apart.
+    number = models.PositiveSmallIntegerField()
+    declined = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ("created_at", "id")
+
+    @classmethod
+    def waiting_at(cls, campaign_id: str) -> models.QuerySet["SeatRequest"]:
+        return cls.objects.filter(
+            seat__campaign_id=campaign_id,
+            declined=False,
+            created_at__gt=timezone.now() - REQUEST_LIFE,
+        )

@@ -1,0 +1,34 @@
+"""What a write tells every server process. PostgreSQL delivers it on commit, or never."""
+
+import json
+from dataclasses import asdict, dataclass
+
+from django.db import connection
+
+CHANNEL = "palantir_live"
+
+
+@dataclass(frozen=True)
+class Notice:
+    campaign_id: str
+    players: bool = True
+    seat_id: str | None = None
+    recheck: bool = False
+
+    @classmethod
+    def read(cls, payload: str) -> "Notice":
+        return cls(**json.loads(payload))
+
+    def send(self) -> None:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, json.dumps(asdict(self))])
+
+
+def ping(campaign_id: str, *, players: bool = True, seat_id: str | None = None) -> None:
+    """Have the GMs' screens refresh; also the players' and the table's, or just one seat's."""
+    Notice(campaign_id, players=players, seat_id=seat_id).send()
+
+
+def recheck(campaign_id: str) -> None:
+    """Have each stream prove its right again: it ends if it cannot, and is pinged if it can."""
+    Notice(campaign_id, recheck=True).send()
