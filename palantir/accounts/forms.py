@@ -1,0 +1,88 @@
+import unicodedata
+from typing import Any
+
+from django import forms
+from django.contrib.auth import password_validation
+from django.contrib.auth.forms import AuthenticationForm
+from django.utils.translation import gettext_lazy as _
+
+from palantir.accounts.models import User
+from palantir.rules.limits import LINE_LENGTH, NAME_LENGTH
+from palantir.rules.names import folded
+
+USERNAME_TAKEN = _("Someone already has this username. Choose another, or sign in if it is you.")
+VERBATIM = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
+
+
+class NameField(forms.CharField):
+    """One line that other people will read."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=NAME_LENGTH, **options)
+
+    def to_python(self, value: Any) -> str:
+        name = " ".join((super().to_python(value) or "").split())
+        visible = any(unicodedata.category(character)[0] in "LNPS" for character in name)
+        return name if visible else ""
+
+
+def password_field(label: Any, *, autocomplete: str, help_text: Any = "") -> forms.CharField:
+    # The field is not refilled after an error, so that no password ends up in a page.
+    widget = forms.PasswordInput({"autocomplete": autocomplete})
+    return forms.CharField(
+        label=label, help_text=help_text, strip=False, max_length=LINE_LENGTH, widget=widget
+    )
+
+
+class NewPasswordForm(forms.Form):
+    password = password_field(
+        _("New password"),
+        autocomplete="new-password",
+        help_text=_("At least 8 characters. Keep it safe: there is no e-mail to reset it."),
+    )
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        password_validation.validate_password(password)
+        return password
+
+
+class SignUpForm(NewPasswordForm):
+    field_order = ("username", "password")
+
+    username = NameField(
+        label=_("Username"), widget=forms.TextInput({"autocomplete": "username", **VERBATIM})
+    )
+
+    def clean_username(self) -> str:
+        username: str = self.cleaned_data["username"]
+        if not folded(username):
+            raise forms.ValidationError(_("Use at least one letter or digit."))
+        if User.objects.filter(folded_username=folded(username)).exists():
+            raise forms.ValidationError(USERNAME_TAKEN)
+        return username
+
+
+class ChangePasswordForm(NewPasswordForm):
+    field_order = ("current", "password")
+
+    current = password_field(_("Current password"), autocomplete="current-password")
+
+    def __init__(self, data: Any, *, user: User) -> None:
+        super().__init__(data)
+        self.user = user
+
+    def clean_current(self) -> None:
+        if not self.user.check_password(self.cleaned_data["current"]):
+            raise forms.ValidationError(_("This is not your current password."))
+
+
+class SignInForm(AuthenticationForm):
+    password = password_field(_("Password"), autocomplete="current-password")
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.fields["username"].label = _("Username")
+
+    def get_invalid_login_error(self) -> forms.ValidationError:
+        return forms.ValidationError({"password": _("This username and password do not match.")})
