@@ -1,15 +1,20 @@
-"""The whole app, as uvicorn runs it."""
+"""The whole app, as uvicorn runs it: live streams in front, and Django for everything else."""
 
-import os
 from typing import Any
 
+import django
 from a2wsgi import WSGIMiddleware
+from django.apps import apps
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
+from django.core.handlers.wsgi import WSGIHandler
 
 
 def create_application() -> Any:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "palantir.settings")
-    # The views are synchronous, and a thread pool serves them twice as fast as Django's ASGI handler.
-    django: Any = get_wsgi_application()
-    return WSGIMiddleware(django, workers=settings.WEB_THREADS)
+    if not apps.ready:
+        django.setup(set_prefix=False)
+    # This imports models, which need Django to be set up.
+    from palantir.campaigns.live import with_streams
+
+    # The views are synchronous: a thread pool serves twice as many as Django's ASGI handler.
+    views: Any = WSGIHandler()
+    return with_streams(WSGIMiddleware(views, workers=settings.WEB_THREADS))

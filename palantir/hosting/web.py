@@ -5,12 +5,16 @@ import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
+from functools import partial
 from typing import Any
 
 import uvicorn
+from uvicorn.server import HANDLED_SIGNALS
 from uvicorn.supervisors import Multiprocess
 
+from palantir.asgi import create_application
 from palantir.hosting.problem import HostingError
 
 BACKLOG = 2048
@@ -53,17 +57,30 @@ def run(listener: socket.socket, *, workers: int, behind_proxy: bool) -> None:
     )
     if workers == 1:
         uvicorn.Server(config).run([listener])
-    else:
-        Multiprocess(config, [listener]).run()
+        return
+    on_hangup = signal.getsignal(signal.SIGHUP) if sys.platform != "win32" else None
+    supervisor = Multiprocess(config, [listener])
+    if on_hangup:
+        # uvicorn would answer a closed terminal by restarting its workers.
+        signal.signal(signal.SIGHUP, on_hangup)
+    supervisor.run()
 
 
 def start_worker() -> Any:
     """Called by uvicorn in each serving process, once its own signal handlers are in place."""
-    from palantir.asgi import create_application
+    application = create_application()
+    from palantir.campaigns.live import end_streams
 
+    # uvicorn waits for open connections before it tells the app anything, and streams never close.
+    def stop(uvicorns_handler: Any, *received: object) -> None:
+        end_streams()
+        uvicorns_handler(*received)
+
+    for number in HANDLED_SIGNALS:
+        signal.signal(number, partial(stop, signal.getsignal(number)))
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
-    return create_application()
+    return application
 
 
 def _stop_after(parent: multiprocessing.process.BaseProcess) -> None:

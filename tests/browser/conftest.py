@@ -14,6 +14,7 @@ from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_
 
 from palantir import settings as shipped
 from palantir.asgi import create_application
+from palantir.campaigns.live import end_streams
 from palantir.hosting import web
 from palantir.hosting.static_files import build_static_files
 from tests.conftest import NO_BROWSER
@@ -71,6 +72,7 @@ def server(transactional_db: None, settings: Any, request: pytest.FixtureRequest
         thread = threading.Thread(target=running.run, args=[[listener]], daemon=True)
         thread.start()
         yield url
+        end_streams()
         running.should_exit = True
         thread.join(timeout=30)
     assert not thread.is_alive(), "the server did not stop"

@@ -1,0 +1,129 @@
+"""Someone at a terminal, running the real command."""
+
+import os
+import re
+import secrets
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx
+import psutil
+
+from palantir.hosting.cluster import Cluster
+
+PATIENCE = 90
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+class Host:
+    def __init__(self, data):
+        self.data = data
+        self.command = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
+        self.environment = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith(("PALANTIR_", "DATABASE_URL", "DJANGO_"))
+        } | {"PALANTIR_DATA_DIR": str(data), "PYTHONUTF8": "1"}
+        self.servers = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for server in self.servers:
+            server.discard()
+        if (self.data / "postgres").is_dir():
+            Cluster((self.data / "postgres").resolve()).stop()
+
+    def run(self, *words, **environment):
+        return subprocess.run(
+            [*self.command, *words],
+            env=self.environment | environment,
+            capture_output=True,
+            text=True,
+            timeout=PATIENCE,
+        )
+
+    def refusal(self, *words, **environment):
+        """The one line that a command fails with."""
+        result = self.run(*words, **environment)
+        assert (result.returncode, result.stdout) == (1, "")
+        (line,) = result.stderr.splitlines()
+        return line
+
+    def serve(self, *options, port=0, **environment):
+        command = [*self.command, "serve", "--port", str(port), *options]
+        self.servers.append(server := Server(command, self.environment | environment))
+        server.wait_until_ready()
+        return server
+
+    def new_campaign(self):
+        """Makes one from a second command, and gives the path of its table screen's stream."""
+        token = secrets.token_hex(8)
+        code = f"Campaign.objects.create(name='Bree', table_token='{token}')"
+        result = self.run("shell", "-v0", "-c", code)
+        assert result.returncode == 0, result.stderr
+        return f"/table/{token}/stream"
+
+    def postgres(self):
+        return psutil.Process(int((self.data / "postgres/postmaster.pid").read_text().split()[0]))
+
+
+class Server:
+    def __init__(self, command, environment):
+        self.folder = tempfile.TemporaryDirectory()
+        self.out, self.err = Path(self.folder.name, "out"), Path(self.folder.name, "err")
+        with self.out.open("w") as out, self.err.open("w") as err:
+            self.process = psutil.Popen(
+                command,
+                env=environment,
+                cwd=self.folder.name,
+                stdin=subprocess.DEVNULL,
+                stdout=out,
+                stderr=err,
+                start_new_session=True,
+            )
+
+    def wait_until_ready(self):
+        eventually(lambda: "Ctrl-C" in self.out.read_text() or not is_alive(self.process))
+        assert is_alive(self.process), self.err.read_text()
+        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.out.read_text())[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        assert self.get("/healthz").status_code == 200
+
+    def get(self, path, **headers):
+        return httpx.get(self.url + path, headers=headers, timeout=PATIENCE, trust_env=False)
+
+    @contextmanager
+    def stream(self, path):
+        with httpx.stream("GET", self.url + path, timeout=PATIENCE, trust_env=False) as response:
+            assert response.status_code == 200
+            yield response
+
+    def ctrl_c(self):
+        """As a terminal does it, to the whole process group. Gives the exit status."""
+        os.killpg(self.process.pid, signal.SIGINT)
+        return self.process.wait(PATIENCE)
+
+    def discard(self):
+        if is_alive(self.process):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait(PATIENCE)
+        self.folder.cleanup()

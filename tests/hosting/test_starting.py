@@ -1,0 +1,117 @@
+import json
+import shutil
+import socket
+
+import pytest
+
+from palantir.hosting.addresses import lan_addresses
+from palantir.hosting.data_dir import is_root
+from tests.hosting.host import Host
+
+
+def test_a_first_start_makes_a_private_database_and_serves_built_static_files(newcomer):
+    server = newcomer.serve()
+
+    assert (newcomer.data / "secret-key").stat().st_mode & 0o077 == 0
+    assert (newcomer.data / "postgres").stat().st_mode & 0o077 == 0
+    assert {c.laddr.ip for c in server.process.net_connections()} == {"127.0.0.1"}
+    (manifest,) = newcomer.data.glob("static/*/staticfiles.json")
+    icons = server.get("/static/" + json.loads(manifest.read_text())["paths"]["icons.svg"])
+    assert icons.headers["content-encoding"] == "br"
+    assert "immutable" in icons.headers["cache-control"]
+    assert server.get("/healthz", host="elsewhere.example").status_code == 400
+
+
+def test_another_postgresql_is_used_instead_when_given(host, other_database):
+    server = host.serve(DATABASE_URL=other_database)
+
+    assert not (host.data / "postgres/postmaster.pid").exists()
+    assert host.run("migrate", "--check", DATABASE_URL=other_database).returncode == 0
+    assert server.ctrl_c() == 0
+
+
+def test_other_words_go_to_django_with_the_database_started_for_them(host):
+    result = host.run("showmigrations", "sessions")
+
+    assert "0001_initial" in result.stdout
+    assert not (host.data / "postgres/postmaster.pid").exists()
+
+
+def test_makemigrations_needs_no_database(newcomer):
+    assert "No changes" in newcomer.run("makemigrations", "--dry-run", "sessions").stdout
+    assert not newcomer.data.exists()
+
+
+@pytest.mark.skipif(not lan_addresses(), reason="this machine is on no network")
+def test_lan_prints_an_address_that_it_answers_to_and_its_qr_code(host):
+    server = host.serve("--lan")
+    address = f"{lan_addresses()[0]}:{server.port}"
+
+    assert f"http://{address}" in server.out.read_text()
+    assert "█" in server.out.read_text()
+    assert server.get("/healthz", host=address).status_code == 200
+
+
+def test_a_public_url_is_printed_and_answered_to(host):
+    server = host.serve("--public-url", "https://Play.example.org/")
+
+    assert "https://play.example.org\n" in server.out.read_text()
+    assert server.get("/healthz", host="play.example.org").status_code == 200
+
+
+def test_a_busy_port_is_refused_before_anything_is_made(newcomer):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = str(busy.getsockname()[1])
+        assert f"Port {port} is already in use" in newcomer.refusal("serve", "--port", port)
+    assert not newcomer.data.exists()
+
+
+def test_an_unreachable_database_is_named_without_its_password(newcomer):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        url = f"postgresql://sam:potatoes@127.0.0.1:{deaf.getsockname()[1]}/shire"
+        line = newcomer.refusal("serve", "--port", "0", DATABASE_URL=url)
+    assert "Cannot connect to DATABASE_URL" in line
+    assert "potatoes" not in line
+
+
+@pytest.mark.parametrize("url", ["potatoes", "sqlite:///potatoes", "postgres://a:potatoes@b:c/d"])
+def test_a_malformed_database_url_is_refused(newcomer, url):
+    line = newcomer.refusal("serve", "--port", "0", DATABASE_URL=url)
+    assert "DATABASE_URL must look like" in line
+    assert "potatoes" not in line
+
+
+def test_a_file_is_no_data_folder(newcomer):
+    newcomer.data.touch()
+    assert "it is not a folder" in newcomer.refusal("serve", "--port", "0")
+
+
+def test_a_database_of_another_version_is_left_alone(newcomer):
+    newcomer.data.mkdir()
+    newcomer.data.chmod(0o711)
+    (newcomer.data / "postgres").mkdir()
+    (newcomer.data / "postgres/PG_VERSION").write_text("12\n")
+
+    assert "is not a PostgreSQL 18 database" in newcomer.refusal("serve", "--port", "0")
+    assert [file.name for file in (newcomer.data / "postgres").iterdir()] == ["PG_VERSION"]
+
+
+@pytest.mark.parametrize("options", [["--port", "70000"], ["--workers", "0"], ["--workers", "x"]])
+def test_an_impossible_number_is_refused(newcomer, options):
+    result = newcomer.run("serve", *options)
+    assert result.returncode == 2
+    assert "must be a whole number" in result.stderr
+
+
+@pytest.mark.skipif(not is_root(), reason="only root hands the database to another user")
+def test_root_never_opens_up_a_private_folder(tmp_path):
+    tmp_path.chmod(0o700)
+    with Host(tmp_path / "data") as host:
+        result = host.run("showmigrations", "sessions")
+    elsewhere = (host.data / "postgres").resolve()
+    shutil.rmtree(elsewhere)
+
+    assert result.returncode == 0
+    assert not elsewhere.is_relative_to(tmp_path)
+    assert tmp_path.stat().st_mode & 0o777 == 0o700
