@@ -41,6 +41,8 @@ def main() -> None:
 
 
 def _manage(words: list[str]) -> None:
+    if words[0] == "runserver":
+        raise HostingError("Django's own server cannot send live updates: use `palantir serve`.")
     if words[0] in WITHOUT_DATABASE or {"-h", "--help"} & set(words):
         os.environ.pop("DATABASE_URL", None)
         os.environ.setdefault("PALANTIR_SECRET_KEY", "these commands sign nothing")

@@ -1,4 +1,5 @@
 import os
+import signal
 from collections.abc import Iterator
 
 import dj_database_url
@@ -21,6 +22,8 @@ def django_db_modify_db_settings() -> Iterator[None]:
     if os.environ.get("DATABASE_URL"):
         yield
         return
+    # A run that is terminated, as by `timeout`, must still stop its cluster.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with throwaway_database() as url:
         address = dj_database_url.parse(url)
         settings.DATABASES["default"].update(

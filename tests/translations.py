@@ -16,6 +16,18 @@ from babel.messages.pofile import read_po, write_po
 from django.utils.translation.template import templatize
 
 CATALOGUE = Path("palantir/locale/fr/LC_MESSAGES/django.po")
+# Babel's own header has dates that churn, and a third French plural for whole millions.
+HEADER = rb"""# Compagnon in French. `make messages` updates the entries.
+msgid ""
+msgstr ""
+"Project-Id-Version: Compagnon\n"
+"Language: fr\n"
+"Plural-Forms: nplurals=2; plural=(n > 1);\n"
+"MIME-Version: 1.0\n"
+"Content-Type: text/plain; charset=utf-8\n"
+"Content-Transfer-Encoding: 8bit\n"
+
+"""
 SOURCES = ("palantir", "characters", "bestiary", "combat", "templates")
 KEYWORDS = DEFAULT_KEYWORDS | {
     "gettext_noop": None,
@@ -50,24 +62,23 @@ def as_python(file: Path) -> str:
 
 
 def read_catalogue(root: Path) -> Catalog:
-    if not (root / CATALOGUE).exists():
-        return Catalog(locale="fr", project="Compagnon", version="", fuzzy=False)
-    with (root / CATALOGUE).open("rb") as file:
-        return read_po(file, abort_invalid=True)
+    file = root / CATALOGUE
+    return read_po(BytesIO(file.read_bytes() if file.exists() else HEADER), abort_invalid=True)
 
 
 def update_catalogue(root: Path) -> None:
     catalogue = read_catalogue(root)
-    catalogue.header_comment = "# Compagnon in French. `make messages` updates the entries."
     for message in catalogue:
         if message.id and message.fuzzy:
             message.flags.discard("fuzzy")
             message.string = ("", "") if message.pluralizable else ""
-    catalogue.update(source_messages(root), no_fuzzy_matching=True, update_creation_date=False)
+    catalogue.update(source_messages(root), no_fuzzy_matching=True)
     written = BytesIO()
-    write_po(written, catalogue, width=None, include_lineno=False, ignore_obsolete=True)
+    write_po(
+        written, catalogue, width=None, include_lineno=False, ignore_obsolete=True, omit_header=True
+    )
     (root / CATALOGUE).parent.mkdir(parents=True, exist_ok=True)
-    (root / CATALOGUE).write_bytes(written.getvalue())
+    (root / CATALOGUE).write_bytes(HEADER + written.getvalue().rstrip() + b"\n")
 
 
 def faults(root: Path) -> Iterator[str]:

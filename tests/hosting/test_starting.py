@@ -82,6 +82,10 @@ def test_a_malformed_database_url_is_refused(newcomer, url):
     assert "potatoes" not in line
 
 
+def test_runserver_points_to_serve(newcomer):
+    assert "use `palantir serve`" in newcomer.refusal("runserver")
+
+
 def test_a_file_is_no_data_folder(newcomer):
     newcomer.data.touch()
     assert "it is not a folder" in newcomer.refusal("serve", "--port", "0")

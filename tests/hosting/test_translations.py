@@ -1,8 +1,11 @@
 """The check in `make lint` has to be able to fail."""
 
+from gettext import GNUTranslations
+
 import pytest
 from babel.messages import Message
 
+from hatch_build import compile_translations
 from tests.translations import CATALOGUE, fault_in, faults, source_messages, update_catalogue
 
 TEMPLATE = """
@@ -51,6 +54,20 @@ def test_a_message_is_missing_then_untranslated_then_done(project):
     assert list(faults(project)) == ["not translated: 'Parry'"]
     translate(project, "Parer")
     assert list(faults(project)) == []
+
+
+def test_plurals_have_two_forms_and_zero_is_singular(project):
+    (project / "combat/views.py").write_text('ngettext("wolf", "wolves", n)\n')
+    update_catalogue(project)
+    file = project / CATALOGUE
+    text = file.read_text().replace('[0] ""', '[0] "loup"').replace('[1] ""', '[1] "loups"')
+    file.write_text(text)
+    compile_translations(project)
+
+    assert list(faults(project)) == []
+    with file.with_suffix(".mo").open("rb") as compiled:
+        french = GNUTranslations(compiled)
+    assert [french.ngettext("wolf", "wolves", n) for n in (0, 1, 2)] == ["loup", "loup", "loups"]
 
 
 def test_a_fuzzy_entry_fails_and_is_emptied_by_the_next_extraction(project):
