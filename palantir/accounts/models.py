@@ -1,4 +1,4 @@
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
@@ -28,9 +28,9 @@ class User(AbstractBaseUser):
     def __str__(self) -> str:
         return self.username or f"guest {self.pk}"
 
-    def save(self, **options: object) -> None:  # type: ignore[override]
+    def save(self, *arguments: Any, **options: Any) -> None:
         self.folded_username = None if self.username is None else folded(self.username)
-        super().save(**options)  # type: ignore[arg-type]
+        super().save(*arguments, **options)
 
     @property
     def is_guest(self) -> bool:

@@ -126,7 +126,7 @@ def _seat_in(campaign: Campaign, seat_id: str) -> Seat:
 
 
 def _refuse_last_gm(seat: Seat) -> None:
-    if seat.is_gm and not seat.campaign.seats.filter(is_gm=True).exclude(id=seat.id).exists():
+    if seat.is_last_gm:
         raise Refusal("last_gm")
 
 

@@ -53,6 +53,13 @@ class Seat(Identified):
         ordering = ("created_at", "id")
         constraints = (models.UniqueConstraint(fields=("campaign", "user"), name="one_seat_each"),)
 
+    @classmethod
+    def with_heroes(cls, campaign_id: str) -> list["Seat"]:
+        seats = list(Seat.objects.filter(campaign_id=campaign_id))
+        if hasattr(cls, "characters"):
+            models.prefetch_related_objects(seats, "characters")
+        return seats
+
     @property
     def awake(self) -> bool:
         """Whether one of this seat's screens is listening for changes."""
@@ -63,6 +70,11 @@ class Seat(Identified):
         # A game's app points its heroes here: this one knows them only by the relation's name.
         heroes = getattr(self, "characters", None)
         return [hero.name for hero in heroes.all() if hero.name] if heroes else []
+
+    @property
+    def is_last_gm(self) -> bool:
+        others = Seat.objects.filter(campaign_id=self.campaign_id).exclude(id=self.id)
+        return self.is_gm and not others.filter(is_gm=True).exists()
 
     @property
     def needs_recovery_link(self) -> bool:
@@ -92,6 +104,10 @@ class SeatRequest(Identified):
 
     class Meta:
         ordering = ("created_at", "id")
+
+    @property
+    def waiting(self) -> bool:
+        return not self.declined and self.created_at > timezone.now() - REQUEST_LIFE
 
     @classmethod
     def waiting_at(cls, campaign_id: str) -> models.QuerySet["SeatRequest"]:

@@ -1,0 +1,33 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from palantir.accounts.forms import NameField
+from palantir.campaigns.ids import new_id
+
+
+class NewCampaignForm(forms.Form):
+    name = NameField(
+        label=_("Campaign name"), widget=forms.TextInput({"autofocus": True, "autocomplete": "off"})
+    )
+    gm_name = NameField(
+        label=_("Your name"),
+        help_text=_("As your players know you."),
+        widget=forms.TextInput({"autocomplete": "nickname"}),
+    )
+    key = forms.SlugField(initial=new_id, required=False, max_length=64, widget=forms.HiddenInput)
+
+
+class CampaignNameForm(forms.Form):
+    name = NameField(label=_("Campaign name"), widget=forms.TextInput({"autocomplete": "off"}))
+
+
+class OwnNameForm(forms.Form):
+    name = NameField(
+        label=_("Your name"),
+        help_text=_("Your own, not your hero’s."),
+        widget=forms.TextInput({"autocomplete": "nickname", "enterkeyhint": "go"}),
+    )
+
+
+class SeatNameForm(forms.Form):
+    name = NameField(label=_("Name"), widget=forms.TextInput({"autocomplete": "off"}))

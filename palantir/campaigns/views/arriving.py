@@ -1,0 +1,116 @@
+"""Ways to a seat: a new campaign, an invitation, a request, a recovery link."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from palantir.accounts.guests import ensure_user
+from palantir.accounts.models import User
+from palantir.accounts.views import submitted
+from palantir.campaigns import access, asking, moving, seating
+from palantir.campaigns.forms import NewCampaignForm, OwnNameForm
+from palantir.campaigns.models import Campaign, Seat, SeatRequest
+from palantir.campaigns.views.refusals import worded
+from palantir.rules.refusal import Refusal
+
+View = Callable[..., HttpResponse]
+
+
+def if_dead(template: str) -> Callable[[View], View]:
+    """Tell whoever followed a dead link what to do, which the general 404 page cannot know."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def explained(request: HttpRequest, **route: str) -> HttpResponse:
+            try:
+                return view(request, **route)
+            except Http404:
+                return render(request, template, status=404)
+
+        return never_cache(explained)
+
+    return decorate
+
+
+def _seated(request: HttpRequest, campaign_id: str) -> bool:
+    return Seat.objects.filter(campaign_id=campaign_id, user_id=request.user.pk or 0).exists()
+
+
+def _usual_name(request: HttpRequest) -> str:
+    if not isinstance(request.user, User):
+        return ""
+    latest = request.user.seats.filter(campaign__kind=Campaign.Kind.GROUP).last()
+    return latest.name if latest else request.user.username or ""
+
+
+@never_cache
+def new_campaign(request: HttpRequest) -> HttpResponse:
+    form = NewCampaignForm(submitted(request), initial={"gm_name": _usual_name(request)})
+    if not form.is_valid():
+        return render(request, "campaigns/new.html", {"form": form})
+    return redirect(seating.open_campaign(user=ensure_user(request), **form.cleaned_data).campaign)
+
+
+@if_dead("campaigns/dead_invitation.html")
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    campaign = access.invited_to(token)
+    if _seated(request, campaign.id):
+        return redirect(campaign)
+    form = OwnNameForm(submitted(request), initial={"name": _usual_name(request)})
+    if form.is_valid():
+        try:
+            seating.join(invited_to=campaign, user=ensure_user(request), **form.cleaned_data)
+        except Refusal as refusal:
+            form.add_error(refusal.field, worded(refusal))
+        else:
+            return redirect(campaign)
+    seats = Seat.with_heroes(campaign.id)
+    context = {
+        "campaign": campaign,
+        "form": form,
+        "gms": [seat.name for seat in seats if seat.is_gm],
+        "players": [seat for seat in seats if not seat.is_gm],
+    }
+    return render(request, "campaigns/join.html", context)
+
+
+@require_POST
+@if_dead("campaigns/dead_invitation.html")
+def ask_for_seat(request: HttpRequest, token: str, seat_id: str) -> HttpResponse:
+    campaign = access.invited_to(token)
+    try:
+        asking.ask(invited_to=campaign, user=ensure_user(request), seat_id=seat_id)
+    except Refusal as refusal:
+        messages.error(request, worded(refusal))
+        return redirect("join", token)
+    return redirect("await_seat", campaign.id)
+
+
+@if_dead("campaigns/dead_request.html")
+def await_seat(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    # Read before the seat: an approval between the two reads then shows as an approval.
+    mine = SeatRequest.objects.filter(seat__campaign_id=campaign_id, user_id=request.user.pk or 0)
+    asked = mine.select_related("seat__campaign").first()
+    if _seated(request, campaign_id):
+        return redirect("campaign", campaign_id)
+    if asked is None:
+        raise Http404
+    campaign = asked.seat.campaign
+    if request.method == "POST":
+        asking.withdraw(campaign=campaign, user=asked.user)
+        return redirect("join", campaign.invitation_token)
+    return render(request, "campaigns/await_seat.html", {"asked": asked, "campaign": campaign})
+
+
+@if_dead("campaigns/dead_recovery.html")
+def recover(request: HttpRequest, token: str) -> HttpResponse:
+    seat = access.recoverable_seat(token)
+    if request.method != "POST":
+        return render(request, "campaigns/recover.html", {"seat": seat})
+    moving.recover(seat=seat, user=ensure_user(request))
+    return redirect(seat.campaign)
