@@ -29,7 +29,7 @@ WEB_THREADS = 8
 
 
 def postgresql(url: str) -> dict[str, Any]:
-    database = dict[str, Any](dj_database_url.parse(url, conn_health_checks=True))
+    database = dict[str, Any](dj_database_url.parse(url, engine="palantir.hosting.backend"))
     # One connection for each web thread, and a few for streams while they are being authorised.
     pool = {"min_size": 2, "max_size": WEB_THREADS + 4, "timeout": 10}
     database["OPTIONS"] = {"connect_timeout": 5, "pool": pool} | database.get("OPTIONS", {})
