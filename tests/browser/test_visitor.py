@@ -1,6 +1,9 @@
 """The other browser tests count on `visitor` to notice what goes wrong in a page."""
 
 import pytest
+from django.templatetags.static import static
+
+from palantir.campaigns.models import Campaign
 
 
 @pytest.fixture
@@ -46,3 +49,15 @@ def test_a_phone_is_small_and_speaks_its_own_language(visitor):
     assert page.goto("/healthz").headers["content-language"] == "fr"
     assert page.evaluate("[screen.width, navigator.maxTouchPoints > 0]") == [390, True]
     assert page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
+
+
+def test_static_files_can_be_served_as_they_ship(visitor, shipped_static):
+    answer = visitor().goto(static("icons.svg"))
+    assert not answer.url.endswith("/icons.svg")
+    assert answer.headers["content-encoding"] == "br"
+
+
+def test_the_server_streams(page):
+    Campaign.objects.create(name="Bree", table_token="pony")
+    assert page.evaluate("""new Promise((resolve) =>
+        new EventSource("/table/pony/stream").addEventListener("beat", () => resolve(true)))""")
