@@ -26,6 +26,11 @@ class NameField(forms.CharField):
         return name if visible else ""
 
 
+def username_field() -> NameField:
+    widget = forms.TextInput({"autocomplete": "username", **VERBATIM})
+    return NameField(label=_("Username"), widget=widget)
+
+
 def password_field(label: Any, *, autocomplete: str, help_text: Any = "") -> forms.CharField:
     # The field is not refilled after an error, so that no password ends up in a page.
     widget = forms.PasswordInput({"autocomplete": autocomplete})
@@ -50,14 +55,15 @@ class NewPasswordForm(forms.Form):
 class SignUpForm(NewPasswordForm):
     field_order = ("username", "password")
 
-    username = NameField(
-        label=_("Username"), widget=forms.TextInput({"autocomplete": "username", **VERBATIM})
-    )
+    username = username_field()
 
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
         if not folded(username):
             raise forms.ValidationError(_("Use at least one letter or digit."))
+        # An emoji folds to its whole name, and an index has room for only so much.
+        if len(folded(username)) > LINE_LENGTH:
+            raise forms.ValidationError(_("This username is too long."))
         if User.objects.filter(folded_username=folded(username)).exists():
             raise forms.ValidationError(USERNAME_TAKEN)
         return username
@@ -78,11 +84,8 @@ class ChangePasswordForm(NewPasswordForm):
 
 
 class SignInForm(AuthenticationForm):
+    username = username_field()
     password = password_field(_("Password"), autocomplete="current-password")
-
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        self.fields["username"].label = _("Username")
 
     def get_invalid_login_error(self) -> forms.ValidationError:
         return forms.ValidationError({"password": _("This username and password do not match.")})

@@ -3,7 +3,13 @@
 // that can be typed in.
 
 const page = document.querySelector("[data-refresh]");
-const MORPH = { callbacks: { beforeAttributeUpdated: (name) => name !== "open" } };
+// The server knows neither what is unfolded nor what was just copied.
+const MORPH = {
+  callbacks: {
+    beforeAttributeUpdated: (name) => name !== "open",
+    beforeNodeMorphed: (node) => !node.matches?.(".copied"),
+  },
+};
 const RETRY = 1_500;
 
 let busy = false;
