@@ -7,11 +7,12 @@ from anyascii import anyascii
 from pydantic import AfterValidator, StringConstraints
 
 from palantir.rules import limits
+from palantir.rules.refusal import Refusal
 
 
 def _storable(text: str) -> str:
     if "\0" in text:
-        raise ValueError("null_character")
+        raise ValueError(Refusal("null_character"))
     return text
 
 

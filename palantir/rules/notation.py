@@ -71,7 +71,7 @@ class Change:
         return cls(int(found[0]), relative=bool(found[1]))
 
     def applied(self, value: int, *, most: int, least: int = 0) -> int:
-        """A relative change stops at the bounds; a value past them is a mistake, so it is refused."""
+        """A relative change stops at the bounds. A value past them is a mistake, and refused."""
         if self.relative:
             return max(least, min(most, value + self.amount))
         if not least <= self.amount <= most:

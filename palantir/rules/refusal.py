@@ -1,4 +1,4 @@
-class Refusal(Exception):  # noqa: N818 - the rules saying no is not an error
+class Refusal(Exception):
     """Why a command changes nothing. `reason` is a code, worded in the reader's language."""
 
     def __init__(

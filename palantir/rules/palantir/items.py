@@ -13,6 +13,9 @@ from palantir.rules.palantir.effects import Power
 from palantir.rules.palantir.terms import Amount, Coins, DamageType, Range
 from palantir.rules.palantir.usage import usage_die
 
+Ammunition = Literal["", "arrows", "stones"]
+Piece = Literal["", "gambeson", "helmet", "mail", "breastplate", "plate"]
+
 
 class Kind(StrEnum):
     WEAPON = auto()
@@ -44,10 +47,10 @@ class Item:
     damage: PoolText = ""
     damage_type: DamageType = DamageType.PHYSICAL
     range: Range = Range.CONTACT
-    ammunition: Literal["", "arrows", "stones"] = ""  # what a weapon shoots, or a quiver holds
+    ammunition: Ammunition = ""  # what a weapon shoots, or a quiver holds
 
     armour: Amount = 0
-    piece: Literal["", "gambeson", "helmet", "mail", "breastplate", "plate"] = ""
+    piece: Piece = ""
 
     capacity: Amount = 0  # of a carrier, in slots
     coins: Coins = 0  # on a carrier

@@ -1,12 +1,14 @@
 """Usage dice: a resource that steps down on a 1 or a 2, until it is empty."""
 
+from palantir.rules.refusal import Refusal
+
 SIZES = (12, 10, 8, 6, 4)
 EMPTY = 0
 
 
 def usage_die(sides: int) -> int:
     if sides != EMPTY and sides not in SIZES:
-        raise ValueError("not_a_usage_die")
+        raise ValueError(Refusal("not_a_usage_die"))
     return sides
 
 

@@ -1,0 +1,96 @@
+"""Putting extra conditions and ongoing damage on someone, and taking them off."""
+
+from typing import Annotated
+
+from annotated_types import Interval
+
+from palantir.rules.names import Id, Title
+from palantir.rules.notation import pool
+from palantir.rules.palantir import usage
+from palantir.rules.palantir.effects import Does, Effect
+from palantir.rules.palantir.foe import Foe
+from palantir.rules.palantir.hero import Affliction, Hero
+from palantir.rules.palantir.play import Anyone, Play, command
+from palantir.rules.palantir.terms import DamageType
+from palantir.rules.refusal import Refusal
+
+MOST = 50
+LONGEST = 999
+
+
+def afflict(play: Play, who: Hero | Foe, affliction: Affliction) -> None:
+    """The same affliction again renews it: nobody burns twice at once."""
+
+    def same(other: Affliction) -> bool:
+        return (other.name, other.peril, other.damage_type) == (
+            affliction.name,
+            affliction.peril,
+            affliction.damage_type,
+        )
+
+    others = [other for other in who.afflictions if not same(other)]
+    if len(others) >= MOST:
+        raise Refusal("too_many", most=MOST)
+    who.afflictions = (*others, affliction)
+    play.tell_of(who, "afflicted", affliction=affliction)
+
+
+def inflict(play: Play, who: Hero | Foe, rider: Effect) -> None:
+    if rider.does is Does.INFLICT:
+        afflict(
+            play, who, Affliction(id=play.new_id(), name=rider.label, rounds=rider.amount or None)
+        )
+    elif rider.does is Does.ONGOING:
+        affliction = Affliction(
+            id=play.new_id(),
+            name=rider.label,
+            usage=rider.amount if rider.amount in usage.SIZES else min(usage.SIZES),
+            damage_type=next(iter(rider.damage_types), DamageType.PHYSICAL),
+        )
+        afflict(play, who, affliction)
+
+
+def change(who: Hero | Foe, affliction: Affliction) -> None:
+    who.afflictions = tuple(affliction if a.id == affliction.id else a for a in who.afflictions)
+
+
+def end(play: Play, who: Hero | Foe, affliction: Affliction) -> None:
+    who.afflictions = tuple(other for other in who.afflictions if other.id != affliction.id)
+    play.tell_of(who, "affliction_ended", affliction=affliction)
+
+
+@command.anyone
+def add_condition(play: Play, who: Anyone, name: Title, rounds: str = "") -> None:
+    """`rounds` is a number, dice such as `1d4`, or nothing for as long as it takes."""
+    play.require_control(who)
+    length = None
+    if rounds.strip().isdecimal() and len(rounds) < 9:
+        length = int(rounds)
+    elif rounds.strip():
+        try:
+            thrown = play.throw(pool(rounds), "rounds", who.name)
+        except Refusal as refusal:
+            raise Refusal("not_a_length", field="rounds") from refusal
+        length = max(1, thrown.total)
+        play.tell_of(who, "length_rolled", thrown=[thrown])
+    if length is not None and not 1 <= length <= LONGEST:
+        raise Refusal("out_of_range", field="rounds", least=1, most=LONGEST)
+    afflict(play, who, Affliction(id=play.new_id(), name=name, rounds=length))
+
+
+@command.gm
+def add_ongoing_damage(
+    play: Play, who: Anyone, sides: Annotated[int, Interval(ge=4)], damage_type: DamageType
+) -> None:
+    if sides not in usage.SIZES:
+        raise Refusal("not_a_usage_die", field="sides")
+    afflict(play, who, Affliction(id=play.new_id(), usage=sides, damage_type=damage_type))
+
+
+@command.anyone
+def end_affliction(play: Play, who: Anyone, affliction: Id) -> None:
+    play.require_control(who)
+    found = next((each for each in who.afflictions if each.id == affliction), None)
+    if found is None:
+        raise Refusal("gone")
+    end(play, who, found)

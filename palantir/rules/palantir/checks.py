@@ -1,0 +1,101 @@
+"""The arithmetic of an attribute roll: one fate die and some bravery dice against a threshold."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from fractions import Fraction
+from functools import lru_cache
+
+from palantir.rules import odds
+from palantir.rules.names import Name
+from palantir.rules.palantir.terms import Attribute
+
+D6 = (1, 2, 3, 4, 5, 6)
+TORMENTED_D6 = (0, 0, 0, 4, 5, 6)
+
+
+class Result(StrEnum):
+    CRITICAL_SUCCESS = auto()
+    SUCCESS = auto()
+    FAILURE = auto()
+    CRITICAL_FAILURE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    """One advantage (1) or disadvantage (−1), and where it comes from."""
+
+    edge: int
+    source: str
+    name: Name = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """A roll that is about to be made."""
+
+    attribute: Attribute
+    score: int
+    threshold: int
+    modifiers: tuple[Modifier, ...] = ()
+    disfavoured: bool = False
+
+    @property
+    def edge(self) -> int:
+        """Sources cancel one for one, and what is left is never more than one extra die."""
+        return max(-1, min(1, sum([modifier.edge for modifier in self.modifiers])))
+
+    @property
+    def chance(self) -> Fraction:
+        return chance(self.score, self.threshold, self.edge, disfavoured=self.disfavoured)
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    check: Check
+    fate: tuple[int, ...]
+    bravery: tuple[int, ...]
+    malus: int = 0
+    forced: bool = False
+
+    @property
+    def kept(self) -> int:
+        if len(self.fate) == 1:
+            return self.fate[0]
+        return max(self.fate) if self.check.edge > 0 else min(self.fate)
+
+    @property
+    def total(self) -> int:
+        return self.kept + sum(self.bravery) - self.malus
+
+    @property
+    def shortfall(self) -> int:
+        return self.check.threshold - self.total
+
+    @property
+    def result(self) -> Result:
+        kept = self.kept
+        if kept == 12:
+            return Result.CRITICAL_SUCCESS
+        if kept == 1:
+            return Result.CRITICAL_FAILURE
+        return Result.FAILURE if self.shortfall > 0 else Result.SUCCESS
+
+    @property
+    def succeeded(self) -> bool:
+        return self.result in (Result.SUCCESS, Result.CRITICAL_SUCCESS)
+
+    @property
+    def chance_if_forced(self) -> Fraction:
+        return Fraction(len([face for face in D6 if face >= self.shortfall]), len(D6))
+
+
+@lru_cache(maxsize=4096)
+def chance(
+    score: int, threshold: int, edge: int = 0, *, disfavoured: bool = False, tormented: bool = False
+) -> Fraction:
+    """The chance of success, criticals included. `edge` already counts disfavour's disadvantage."""
+    dice: list[tuple[int, ...]] = [TORMENTED_D6 if tormented else D6] * score
+    if disfavoured:
+        dice.append(tuple(-face for face in D6))
+    rest, fate = odds.total(dice), odds.kept(12, edge)
+    return fate[12] + sum(fate[f] * odds.at_least(rest, threshold - f) for f in range(2, 12))

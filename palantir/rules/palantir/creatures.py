@@ -1,0 +1,157 @@
+"""What creatures do on their turn. They never roll to hit a hero: the hero rolls to defend."""
+
+from palantir.rules.commands import Many
+from palantir.rules.names import Id
+from palantir.rules.notation import Pool, pool
+from palantir.rules.palantir import afflictions, damage, defence, rolls, rounds, turns
+from palantir.rules.palantir.asking import chosen
+from palantir.rules.palantir.checks import Modifier
+from palantir.rules.palantir.effects import Does, Effect, Power, When, having
+from palantir.rules.palantir.foe import Foe
+from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.play import AnyFoe, AnyHero, Anyone, Play, command
+from palantir.rules.palantir.prompts import Blow
+from palantir.rules.palantir.table import Fight
+from palantir.rules.palantir.terms import DamageType
+from palantir.rules.refusal import Refusal
+
+RIDERS = (Does.ONGOING, Does.INFLICT, Does.POISON)
+
+
+def holds(fight: Fight, foe: Foe, effect: Effect, *, fitting: bool = False) -> bool:
+    if effect.when is When.ALWAYS:
+        return True
+    if effect.when is When.FITTING:
+        return fitting
+    if effect.when is When.UNDER_HALF:
+        return foe.bloodied
+    others = (o for o in fight.foes.values() if o is not foe and o.side is foe.side and o.able)
+    if effect.when is When.PACK:
+        return any(other.creature.name == foe.creature.name for other in others)
+    return not foe.leader and not any(other.leader for other in others)
+
+
+def tickable(foe: Foe) -> list[Power]:
+    """Abilities that apply only when the GM says so, such as a goblin's with an ally adjacent."""
+    return [a for a in foe.creature.abilities if any(e.when is When.FITTING for e in a.effects)]
+
+
+def blow_of(fight: Fight, foe: Foe, *, fitting: bool = False) -> Blow:
+    """A creature's advantage on its attacks is a disadvantage on the defence."""
+    modifiers, riders = [], []
+    for ability in foe.creature.abilities:
+        for effect in ability.effects:
+            if effect.does in rolls.EDGES and holds(fight, foe, effect, fitting=fitting):
+                modifiers.append(Modifier(-rolls.EDGES[effect.does], "power", ability.name))
+            elif effect.does in RIDERS and holds(fight, foe, effect, fitting=fitting):
+                riders.append(effect)
+    creature = foe.creature
+    return Blow(
+        foe.id, foe.name, creature.damage, creature.damage_type, tuple(modifiers), tuple(riders)
+    )
+
+
+def strike(play: Play, foe: Foe, target: Hero | Foe, *, fitting: bool = False) -> None:
+    blow = blow_of(play.fight, foe, fitting=fitting)
+    if isinstance(target, Hero):
+        defence.threaten(play, target, blow)
+        return
+    thrown = play.throw(Pool(1, 6), "luck", foe.name)
+    if thrown.total > 3:
+        play.tell_of(foe, "creature_missed", target=target.name, thrown=[thrown])
+        return
+    play.tell_of(foe, "creature_hit", target=target.name, thrown=[thrown])
+    damage.hurt(play, target, blow.damage, blow.damage_type)
+    for rider in blow.riders if target.able else ():
+        afflictions.inflict(play, target, rider)
+
+
+def _require_target(foe: Foe, target: Hero | Foe) -> None:
+    if not foe.able:
+        raise Refusal("cannot_act", who=foe.name)
+    if target is foe or not (target.present if isinstance(target, Hero) else target.able):
+        raise Refusal("not_a_target")
+
+
+@command.gm
+def creature_attack(
+    play: Play, foe: AnyFoe, target: Anyone, turn: Id, fitting: bool = False
+) -> None:
+    _require_target(foe, target)
+    turns.spend(play, foe, turn)
+    strike(play, foe, target, fitting=fitting)
+
+
+@command.gm
+def attack_together(play: Play, turn: Id, pairs: Many[str] = (), fitting: bool = False) -> None:
+    """Each pair is `creature:target`. Every creature takes its turn and makes all its attacks."""
+    fight = turns.at_turn(play, turn)
+    ids = dict(pair.partition(":")[::2] for pair in pairs if pair)
+    if not ids:
+        raise Refusal("nobody_chosen")
+    if not isinstance(play.table.acting, Foe):
+        raise Refusal("not_a_creature_turn")
+    attacks = [(play.foe(foe), play.anyone(target)) for foe, target in ids.items()]
+    for foe, target in attacks:
+        _require_target(foe, target)
+    for foe, target in attacks:
+        if foe.id == fight.tracker.acting:
+            count, fight.spent = play.table.action_points_left, foe.action_points
+        else:
+            if fight.tracker.has_acted(foe.id):
+                play.forbid("has_acted", who=foe.name)
+            fight.tracker.use_turn(foe.id)
+            rounds.start_turn(play, foe)
+            count = foe.action_points
+        was_able = target.able
+        for _ in range(count):
+            if foe.able and (target.able or not was_able):
+                strike(play, foe, target, fitting=fitting)
+
+
+def breaths(foe: Foe) -> list[tuple[Power, Effect]]:
+    return [
+        (ability, effect)
+        for ability, effect in having(foe.creature.abilities, Does.BREATH)
+        if ability.counter not in foe.used
+    ]
+
+
+def _ability(foe: Foe, key: str) -> Power:
+    found = next((ability for ability in foe.creature.abilities if ability.key == key), None)
+    if found is None:
+        raise Refusal("gone")
+    return found
+
+
+def _use(play: Play, foe: Foe, ability: Power) -> None:
+    if ability.counter in foe.used:
+        play.forbid("already_used", name=ability.name, period=ability.once_per)
+    elif ability.once_per:
+        foe.used += (ability.counter,)
+
+
+@command.gm
+def breathe(play: Play, foe: AnyFoe, ability: Id, turn: Id, heroes: Many[AnyHero] = ()) -> None:
+    """Takes the creature's whole turn. The damage is rolled once, and each hero dodges it."""
+    power = _ability(foe, ability)
+    effect = power.effect(Does.BREATH)
+    if effect is None or not foe.able:
+        raise Refusal("cannot_act", who=foe.name)
+    caught = chosen(heroes, awake=False)
+    turns.spend(play, foe, turn, foe.action_points)
+    _use(play, foe, power)
+    thrown = play.throw(pool(effect.dice or "1d6"), "damage", foe.name)
+    play.tell_of(foe, "breathed", name=power.name, amount=thrown.total, thrown=[thrown])
+    damage_type = next(iter(effect.damage_types), DamageType.PHYSICAL)
+    for hero in caught:
+        blow = Blow(foe.id, foe.name, thrown.total, damage_type, breath=power.name)
+        defence.threaten(play, hero, blow)
+
+
+@command.gm
+def use_ability(play: Play, foe: AnyFoe, ability: Id) -> None:
+    """For an ability written as text: it only counts the use."""
+    power = _ability(foe, ability)
+    _use(play, foe, power)
+    play.tell_of(foe, "power_used", name=power.name)

@@ -1,0 +1,246 @@
+"""Starting a fight, who is in it, and ending it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated
+
+from annotated_types import Interval, MaxLen
+
+from palantir.rules import limits
+from palantir.rules.commands import Many
+from palantir.rules.initiative import Tracker
+from palantir.rules.names import Name, Title, numbered
+from palantir.rules.palantir import equipment, rolls, rounds
+from palantir.rules.palantir.asking import chosen
+from palantir.rules.palantir.book import Creature
+from palantir.rules.palantir.checks import Roll
+from palantir.rules.palantir.foe import Foe, Side
+from palantir.rules.palantir.hero import Hero, Status
+from palantir.rules.palantir.items import Item
+from palantir.rules.palantir.play import AnyFoe, AnyHero, Anyone, Play, command
+from palantir.rules.palantir.prompts import AskedRoll, Defence, HeldRoll, Watching
+from palantir.rules.palantir.table import Fight, Phase, Table, side_of
+from palantir.rules.palantir.terms import Attribute, Coins, Period
+from palantir.rules.refusal import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """So many of one creature: "3 × wolf"."""
+
+    creature: Creature
+    count: Annotated[int, Interval(ge=1, le=limits.COMBATANTS)] = 1
+    side: Side = Side.ENEMIES
+    hidden: bool = False
+    leader: bool = False  # the first of them
+
+
+def on_the_fly(name: Name, level: int, armour: int = 0) -> Creature:
+    return Creature(name=name, level=level, endurance=5 * level, damage=3 + level, armour=armour)
+
+
+@command.gm
+def start_fight(
+    play: Play,
+    name: Name = "",
+    heroes: Many[AnyHero] = (),
+    groups: tuple[Group, ...] = (),
+    surprise: bool = False,
+    loot_coins: Coins = 0,
+    loot: Annotated[tuple[Title, ...], MaxLen(100)] = (),
+) -> None:
+    table = play.table
+    if table.fight and table.fight.phase is not Phase.OVER:
+        raise Refusal("fight_under_way")
+    party = chosen(heroes, awake=False)
+    if not any(group.side is Side.ENEMIES for group in groups):
+        raise Refusal("no_enemies", field="groups")
+    rolls.all_play_on(play)
+    table.fight = Fight(
+        id=play.new_id(),
+        name=name,
+        tracker=Tracker(turn=play.new_id()),
+        heroes=tuple(hero.id for hero in party),
+        loot_coins=loot_coins,
+        loot=loot,
+    )
+    play.tell("fight_started")
+    _muster(play, groups)
+    for hero in party:
+        rounds.renew(hero, Period.ROUND, Period.FIGHT)
+    if surprise:
+        table.fight.phase = Phase.SURPRISE
+        play.tell("surprise_called")
+        for hero in party:
+            play.ask(AskedRoll(play.new_id(), hero.id, Attribute.MIND, Watching()))
+
+
+@rolls.follow.register
+def _notice(_stakes: Watching, play: Play, _hero: Hero, roll: Roll) -> None:
+    fight = play.table.live_fight
+    if fight and fight.phase is Phase.SURPRISE and roll.succeeded:
+        fight.phase = Phase.UNDER_WAY
+        play.tell("heroes_open")
+
+
+def spring_ambush(play: Play) -> None:
+    """Enemies open once every hero has failed the surprise roll."""
+    fight = play.table.live_fight
+    if fight is None or fight.phase is not Phase.SURPRISE:
+        return
+    for prompt in play.table.prompts.values():
+        if isinstance(prompt, AskedRoll | HeldRoll) and isinstance(prompt.stakes, Watching):
+            return
+    fight.phase, fight.opening = Phase.UNDER_WAY, Side.ENEMIES
+    play.tell("enemies_open")
+
+
+def _require_room(fight: Fight, newcomers: int) -> None:
+    if len(fight.heroes) + len(fight.foes) + newcomers > limits.COMBATANTS:
+        raise Refusal("too_many_combatants", field="groups", most=limits.COMBATANTS)
+
+
+def _muster(play: Play, groups: Iterable[Group]) -> None:
+    fight = play.fight
+    _require_room(fight, sum(group.count for group in groups))
+    for group in groups:
+        creature = group.creature
+        for index in range(group.count):
+            foe = Foe(
+                id=play.new_id(),
+                name=creature.name,
+                creature=creature,
+                endurance=creature.max_endurance,
+                side=group.side,
+                hidden=group.hidden,
+                leader=group.leader and index == 0,
+            )
+            fight.foes[foe.id] = foe
+            if not foe.hidden:
+                _label(fight, foe, alone=group.count == 1)
+        tell = play.whisper if group.hidden else play.tell
+        tell("lurking" if group.hidden else "arrived", name=creature.name, count=group.count)
+
+
+def _label(fight: Fight, foe: Foe, *, alone: bool) -> None:
+    """Numbers only go up: after five wolves the next is Wolf 6, whichever have died."""
+    kin = [other for other in fight.foes.values() if other.creature.name == foe.creature.name]
+    foe.number = max(other.number for other in kin) + 1
+    if foe.name == foe.creature.name and not (alone and foe.number == 1):
+        foe.name = numbered(foe.name, foe.number)
+
+
+@command.gm
+def reinforce(play: Play, groups: tuple[Group, ...] = (), heroes: Many[AnyHero] = ()) -> None:
+    fight = play.fight
+    joining = {h.id: h for h in heroes if h.present and h.id not in fight.heroes}
+    if not groups and not joining:
+        raise Refusal("nobody_chosen", field="groups")
+    _require_room(fight, len(joining))
+    for hero in joining.values():
+        fight.heroes += (hero.id,)
+        play.tell_of(hero, "joined_fight")
+    _muster(play, groups)
+
+
+@command.gm
+def reveal(play: Play, foe: AnyFoe) -> None:
+    if not foe.hidden:
+        raise Refusal("already_answered")
+    foe.hidden = False
+    _label(play.fight, foe, alone=True)
+    play.tell_of(foe, "revealed")
+
+
+@command.gm
+def withdraw(play: Play, who: Anyone) -> None:
+    """A creature that has been seen stays listed, as fled, so that its number is never reused."""
+    fight = play.fight
+    if isinstance(who, Hero):
+        fight.heroes = tuple(id_ for id_ in fight.heroes if id_ != who.id)
+    elif who.hidden:
+        del fight.foes[who.id]
+    else:
+        who.left = "fled"
+    play.tell_of(who, "left_fight")
+
+
+@command.gm
+def rename_creature(play: Play, foe: AnyFoe, name: Title) -> None:
+    play.tell_of(foe, "renamed", name=name)
+    foe.name = name
+
+
+@command.gm
+def change_side(play: Play, foe: AnyFoe, side: Side) -> None:
+    foe.side = side
+    play.tell_of(foe, "now_an_ally" if side is Side.HEROES else "now_an_enemy")
+
+
+@command.gm
+def mark_leader(play: Play, foe: AnyFoe, on: bool) -> None:
+    foe.leader = on
+    play.whisper("now_a_leader" if on else "no_longer_a_leader", who=foe.name)
+
+
+def beaten(table: Table) -> Side | None:
+    """The side with nobody left standing. Creatures still in hiding keep theirs in the fight."""
+    standing = {
+        side_of(each)
+        for each in table.combatants
+        if each.able or (isinstance(each, Foe) and each.hidden and not (each.dead or each.left))
+    }
+    return next((side for side in Side if side not in standing), None)
+
+
+@command.gm
+def pause_fight(play: Play) -> None:
+    fight = play.fight
+    if fight.phase is Phase.SURPRISE or play.table.waiting_on(Defence):
+        raise Refusal("answer_first")
+    rolls.all_play_on(play)
+    fight.phase = Phase.PAUSED
+    play.tell("fight_paused")
+
+
+def _in_phase(play: Play, phase: Phase) -> Fight:
+    if play.table.fight is None or play.table.fight.phase is not phase:
+        raise Refusal("already_answered")
+    return play.table.fight
+
+
+@command.gm
+def resume_fight(play: Play) -> None:
+    _in_phase(play, Phase.PAUSED).phase = Phase.UNDER_WAY
+    play.tell("fight_resumed")
+
+
+@command.gm
+def end_fight(play: Play) -> None:
+    fight = play.table.live_fight or _in_phase(play, Phase.PAUSED)
+    rolls.all_play_on(play)
+    fight.phase, fight.tracker.acting = Phase.OVER, None
+    play.tell("fight_ended", rounds=fight.tracker.round)
+    for hero in map(play.hero, fight.heroes):
+        rounds.renew(hero, Period.ROUND, Period.FIGHT)
+        for item in hero.items:
+            if item.id in fight.quivers and not item.empty:
+                equipment.deplete(play, hero, item)
+
+
+@command.gm
+def close_fight(play: Play, coins: Coins = 0) -> None:
+    """Coins are split evenly among the survivors. The odd ones and the items go to the stash."""
+    fight, stash = _in_phase(play, Phase.OVER), play.table.stash
+    survivors = [h for h in map(play.hero, fight.heroes) if h.status is not Status.DEAD]
+    share = coins // len(survivors) if survivors else 0
+    for hero in survivors:
+        equipment.pay(hero, share)
+    equipment.pay(stash, coins - share * len(survivors))
+    if coins:
+        play.tell("loot_split", amount=share, rest=coins - share * len(survivors))
+    for name in fight.loot:
+        equipment.receive(stash, Item(id=play.new_id(), name=name))
+    if fight.loot:
+        play.tell("loot_stashed", names=fight.loot)
+    play.table.fight = None

@@ -1,0 +1,83 @@
+"""Stabilising a companion, and first aid."""
+
+from typing import Literal
+
+from palantir.rules.names import Id
+from palantir.rules.notation import Pool
+from palantir.rules.palantir import rolls, turns, wounds
+from palantir.rules.palantir.checks import Roll
+from palantir.rules.palantir.hero import Consciousness, Hero
+from palantir.rules.palantir.play import AnyHero, MyHero, Play, command
+from palantir.rules.palantir.prompts import Tending
+from palantir.rules.palantir.rolls import How
+from palantir.rules.palantir.terms import Attribute, Period
+from palantir.rules.refusal import Refusal
+
+GIVEN, RECEIVED = "first_aid_given", "first_aid_received"
+ATTRIBUTES = (Attribute.MIND, Attribute.DEXTERITY)
+
+
+def needs_aid(patient: Hero) -> bool:
+    return patient.consciousness is Consciousness.STABLE or (patient.wounded and patient.able)
+
+
+def can_tend(hero: Hero, patient: Hero) -> bool:
+    return needs_aid(patient) and GIVEN not in hero.used and RECEIVED not in patient.used
+
+
+def _require_companion(hero: Hero, patient: Hero) -> None:
+    if patient is hero or not patient.present:
+        raise Refusal("not_a_companion")
+
+
+@command.anyone
+def stabilise(play: Play, hero: MyHero, patient: AnyHero, turn: Id = "") -> None:
+    _require_companion(hero, patient)
+    if patient.consciousness is not Consciousness.DYING:
+        raise Refusal("not_dying", who=patient.name)
+    turns.act(play, hero, turn)
+    wounds.stop_dying(patient, Consciousness.STABLE)
+    play.tell_of(hero, "stabilised", target=patient.name)
+
+
+@command.anyone
+def give_first_aid(
+    play: Play,
+    hero: MyHero,
+    patient: AnyHero,
+    attribute: Literal["mind", "dexterity"],
+    how: How,
+    turn: Id = "",
+) -> None:
+    _require_companion(hero, patient)
+    if patient.consciousness is Consciousness.DYING:
+        play.forbid("stabilise_first", who=patient.name)
+    elif not needs_aid(patient):
+        raise Refusal("needs_no_aid", who=patient.name)
+    if GIVEN in hero.used:
+        play.forbid("aid_already_given", who=hero.name)
+    if RECEIVED in patient.used:
+        play.forbid("aid_already_received", who=patient.name)
+    turns.act(play, hero, turn)
+    hero.used[GIVEN] = patient.used[RECEIVED] = Period.LONG_REST
+    stakes = Tending(patient.id)
+    rolls.make(
+        play, hero, Attribute(attribute), stakes, how=how, event="tended", target=patient.name
+    )
+
+
+@rolls.follow.register
+def _heal(stakes: Tending, play: Play, hero: Hero, roll: Roll) -> None:
+    patient = play.table.heroes.get(stakes.patient)
+    if not roll.succeeded or patient is None or not patient.present:
+        return
+    thrown = play.throw(Pool(1, 6), "healing", hero.name)
+    patient.wounded = False
+    if patient.unconscious:
+        wounds.stop_dying(patient, Consciousness.AWAKE)
+        patient.endurance = thrown.total
+        play.tell_of(patient, "revived", amount=thrown.total, thrown=[thrown])
+    else:
+        play.tell_of(
+            patient, "healed", amount=wounds.regain(patient, thrown.total), thrown=[thrown]
+        )

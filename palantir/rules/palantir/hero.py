@@ -1,0 +1,207 @@
+"""A hero: the choices and counts that are stored, and all that follows from them."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import Annotated, Literal, Self
+
+from annotated_types import Interval, MaxLen
+from pydantic import AfterValidator
+
+from palantir.rules import limits
+from palantir.rules.names import Id, Name, Title
+from palantir.rules.notation import PoolText
+from palantir.rules.palantir.book import TALENTS, Background, People
+from palantir.rules.palantir.effects import Does, Effect, Power, When, having
+from palantir.rules.palantir.items import Item, Kind
+from palantir.rules.palantir.terms import Amount, Attribute, Coins, Condition, DamageType, Period
+from palantir.rules.palantir.usage import usage_die
+from palantir.rules.refusal import Refusal
+
+HIGHEST_SCORE = 30  # the book sets no ceiling; a handful of dice does
+XP_FOR_LEVEL = (0, 5, 12, 22, 35, 50)
+ACTION_POINTS = (1, 2, 2, 3, 3, 4)
+TALENTS_AT_LEVEL = (2, 3, 4, 4, 5, 6)
+TOP_LEVEL = len(XP_FOR_LEVEL)
+
+Score = Annotated[int, Interval(ge=0, le=HIGHEST_SCORE)]
+Level = Annotated[int, Interval(ge=1, le=TOP_LEVEL)]
+
+
+def _known_talent(key: str) -> str:
+    if key not in TALENTS:
+        raise ValueError(Refusal("unknown_talent"))
+    return key
+
+
+def _all_five(scores: dict[Attribute, int]) -> dict[Attribute, int]:
+    if len(scores) < len(Attribute):
+        raise ValueError(Refusal("required"))
+    return {attribute: scores[attribute] for attribute in Attribute}
+
+
+TalentKey = Annotated[str, AfterValidator(_known_talent)]
+
+
+def threshold(score: int) -> int:
+    return 10 + 2 * score
+
+
+class Status(StrEnum):
+    ACTIVE = auto()
+    AWAY = auto()
+    RETIRED = auto()
+    DEAD = auto()
+
+
+class Consciousness(StrEnum):
+    AWAKE = auto()
+    DYING = auto()
+    STABLE = auto()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Affliction:
+    """An extra condition, or something that hurts every round, on a hero or a creature."""
+
+    id: Id
+    name: Name = ""  # without one, it is named after its peril or its damage type
+    peril: Literal["", "cold", "fire", "suffocation"] = ""
+    rounds: Amount | None = None
+    usage: Annotated[int, AfterValidator(usage_die)] | None = None
+    dice: PoolText = ""
+    damage_type: DamageType = DamageType.PHYSICAL
+    halved: bool = False
+
+    @property
+    def hurts(self) -> bool:
+        return bool(self.usage or self.dice)
+
+
+@dataclass(slots=True, kw_only=True)
+class Hero:
+    id: Id
+    name: Title
+    player: Id | None = None
+    borrower: Id | None = None
+    status: Status = Status.ACTIVE
+
+    scores: Annotated[dict[Attribute, Score], AfterValidator(_all_five)]
+    people: People | None = None
+    backgrounds: Annotated[tuple[Background, ...], MaxLen(10)] = ()
+    talents: Annotated[tuple[TalentKey, ...], MaxLen(50)] = ()
+    level: Level = 1
+    xp: Amount = 0
+
+    endurance: Amount
+    bravery: Amount = 1
+    coins: Coins = 0
+    items: Annotated[tuple[Item, ...], MaxLen(limits.ITEMS)] = ()
+
+    wounded: bool = False
+    poisoned: bool = False
+    venom: bool = False  # the poison bites again after each long rest
+    hunger: Amount = 0  # in days
+    fed: bool = False  # today
+    exhaustion: Literal["", "imposed", "until_rest"] = ""
+    consciousness: Consciousness = Consciousness.AWAKE
+    countdown: Amount = 0  # rounds left while dying
+    just_fell: bool = False  # the round of the fall is not counted
+    scars: Amount = 0
+    afflictions: Annotated[tuple[Affliction, ...], MaxLen(50)] = ()
+
+    used: dict[Id, Period] = field(default_factory=dict)
+    auto_defence: bool = False
+
+    def copy(self) -> Self:
+        return replace(self, scores=dict(self.scores), used=dict(self.used))
+
+    @property
+    def present(self) -> bool:
+        return self.status is Status.ACTIVE
+
+    @property
+    def unconscious(self) -> bool:
+        return self.consciousness is not Consciousness.AWAKE
+
+    @property
+    def able(self) -> bool:
+        return self.status is Status.ACTIVE and self.consciousness is Consciousness.AWAKE
+
+    @property
+    def max_endurance(self) -> int:
+        return 10 + 3 * self.scores[Attribute.CONSTITUTION]
+
+    @property
+    def capacity(self) -> int:
+        return threshold(self.scores[Attribute.CONSTITUTION])
+
+    @property
+    def load(self) -> int:
+        return sum([item.slots for item in self.items if item.inside is None])
+
+    @property
+    def armour(self) -> int:
+        worn = sum([item.armour for item in self.items if item.in_use])
+        return worn + sum(effect.amount for _, effect in having(self.powers, Does.ARMOUR))
+
+    @property
+    def action_points(self) -> int:
+        extra = sum(effect.amount for _, effect in having(self.powers, Does.ACTION_POINTS))
+        return ACTION_POINTS[self.level - 1] + extra
+
+    @property
+    def in_hand(self) -> list[Item]:
+        return [item for item in self.items if item.hands and item.in_use]
+
+    @property
+    def weapons(self) -> list[Item]:
+        return [item for item in self.in_hand if item.kind is Kind.WEAPON]
+
+    @property
+    def conditions(self) -> list[Condition]:
+        holds = (
+            (Condition.WOUNDED, self.wounded),
+            (Condition.EXHAUSTED, self.exhaustion or self.load > self.capacity),
+            (Condition.HUNGRY, self.hunger),
+            (Condition.POISONED, self.poisoned),
+            (Condition.PESSIMISTIC, not self.bravery),
+            (Condition.UNCONSCIOUS, self.unconscious),
+        )
+        return [condition for condition, held in holds if held]
+
+    def disfavoured(self, ignoring: Condition | None = None) -> list[Attribute]:
+        """As many of the highest attributes as the hero has main conditions."""
+        count = len([c for c in self.conditions if c not in (Condition.UNCONSCIOUS, ignoring)])
+        if not count:
+            return []
+        return sorted(self.scores, key=self.scores.__getitem__, reverse=True)[:count]
+
+    @property
+    def powers(self) -> list[Power]:
+        powers = [self.people.gift] if self.people and self.people.gift else []
+        for key in self.talents:
+            powers += TALENTS[key].base, TALENTS[key].boost
+        for item in self.items:
+            if item.powers and item.in_use:
+                powers += item.powers
+        return powers
+
+    @property
+    def knowledge(self) -> list[Power]:
+        """Each background, as the advantage that it gives when it fits."""
+        fitting = (Effect(Does.ADVANTAGE, When.FITTING),)
+        return [
+            Power(f"background_{index}", background.name, effects=fitting)
+            for index, background in enumerate(self.backgrounds)
+        ]
+
+    def can_use(self, power: Power) -> bool:
+        return power.counter not in self.used and power.cost <= self.bravery
+
+    @property
+    def next_level_xp(self) -> int | None:
+        return XP_FOR_LEVEL[self.level] if self.level < TOP_LEVEL else None
+
+    @property
+    def level_due(self) -> bool:
+        return self.next_level_xp is not None and self.xp >= self.next_level_xp

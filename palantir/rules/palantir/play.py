@@ -1,0 +1,115 @@
+"""A step at a Palantír table, and the kinds of argument that its commands take."""
+
+from collections.abc import Callable
+from typing import Annotated, TypeVar
+
+from palantir.rules.commands import Commands, found_by
+from palantir.rules.dice import Dice
+from palantir.rules.palantir.effects import Power
+from palantir.rules.palantir.foe import Foe
+from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.prompts import FOR_THE_GM, Prompt
+from palantir.rules.palantir.table import Fight, Table
+from palantir.rules.refusal import Refusal
+from palantir.rules.step import Actor, Step
+
+P = TypeVar("P", bound=Prompt)
+
+command = Commands()
+
+
+class Interrupted(Exception):
+    """A held roll, once accepted, felled the hero whom the command was about."""
+
+
+def plays(actor: Actor, hero: Hero) -> bool:
+    """Whether the hero is this seat's own, or lent to it. The GM can also act for anyone."""
+    return actor.seat in (hero.player, hero.borrower)
+
+
+class Play(Step):
+    """Rules change `table` in place: it is the step's own copy, and a refusal throws it away."""
+
+    def __init__(self, table: Table, actor: Actor, dice: Dice, new_id: Callable[[], str]) -> None:
+        super().__init__(actor, dice, new_id)
+        self.table = table
+
+    @property
+    def fight(self) -> Fight:
+        fight = self.table.live_fight
+        if fight is None:
+            raise Refusal("no_fight")
+        return fight
+
+    def tell_of(self, who: Hero | Foe, kind: str, /, **data: object) -> None:
+        """Tell what happens to someone. Only the GM hears of a hidden creature."""
+        hidden = isinstance(who, Foe) and who.hidden
+        (self.whisper if hidden else self.tell)(kind, who=who.name, **data)
+
+    def ask(self, prompt: Prompt) -> None:
+        self.table.prompts[prompt.id] = prompt
+
+    def close(self, prompt: Prompt) -> None:
+        self.table.prompts.pop(prompt.id, None)
+
+    def require_control(self, who: Hero | Foe) -> None:
+        if not self.actor.is_gm and not (isinstance(who, Hero) and plays(self.actor, who)):
+            raise Refusal("not_yours")
+
+    def require_able(self, hero: Hero) -> None:
+        if not hero.able:
+            self.forbid("cannot_act", who=hero.name)
+
+    def spend(self, hero: Hero, power: Power) -> None:
+        """Pay a power's bravery and tick its use."""
+        if power.counter in hero.used:
+            self.forbid("already_used", name=power.name, period=hero.used[power.counter])
+        if power.cost > hero.bravery:
+            self.forbid("not_enough_bravery", who=hero.name, cost=power.cost)
+        hero.bravery = max(0, hero.bravery - power.cost)
+        if power.once_per:
+            hero.used[power.counter] = power.once_per
+        if power.cost:
+            self.tell_of(hero, "boosted", name=power.name, cost=power.cost)
+        elif power.once_per:
+            self.tell_of(hero, "power_used", name=power.name)
+
+    def anyone(self, id_: str) -> Hero | Foe:
+        found = self.table.find(id_)
+        if found is None or (isinstance(found, Foe) and found.hidden and not self.actor.is_gm):
+            raise Refusal("gone")
+        return found
+
+    def hero(self, id_: str) -> Hero:
+        if id_ not in self.table.heroes:
+            raise Refusal("gone")
+        return self.table.heroes[id_]
+
+    def my_hero(self, id_: str) -> Hero:
+        hero = self.hero(id_)
+        self.require_control(hero)
+        return hero
+
+    def foe(self, id_: str) -> Foe:
+        found = self.anyone(id_)
+        if not isinstance(found, Foe):
+            raise Refusal("gone")
+        return found
+
+    def answer(self, id_: str, kind: type[P]) -> P:
+        """Take a prompt off the table, if it is still there and this seat may answer it."""
+        prompt = self.table.prompts.get(id_)
+        if prompt is None or not isinstance(prompt, kind):
+            raise Refusal("already_answered")
+        if prompt.hero is None or isinstance(prompt, FOR_THE_GM):
+            self.require_gm()
+        else:
+            self.my_hero(prompt.hero)
+        self.close(prompt)
+        return prompt
+
+
+AnyHero = Annotated[Hero, found_by(Play.hero)]
+MyHero = Annotated[Hero, found_by(Play.my_hero)]
+AnyFoe = Annotated[Foe, found_by(Play.foe)]
+Anyone = Annotated[Hero | Foe, found_by(Play.anyone)]

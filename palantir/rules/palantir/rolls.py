@@ -1,0 +1,251 @@
+"""Making an attribute roll: its modifiers, its XP and sixes, and forcing fate."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import singledispatch
+from typing import Annotated
+
+from annotated_types import Interval
+
+from palantir.rules import limits
+from palantir.rules.commands import SPREAD, Many
+from palantir.rules.dice import Die
+from palantir.rules.names import Id
+from palantir.rules.palantir.checks import D6, Check, Modifier, Result, Roll
+from palantir.rules.palantir.effects import Does, Effect, Power, When, having
+from palantir.rules.palantir.hero import Hero, threshold
+from palantir.rules.palantir.play import AnyHero, Interrupted, MyHero, Play, command
+from palantir.rules.palantir.prompts import HeldRoll, Nothing, Offer, PointToGive, Stakes
+from palantir.rules.palantir.table import Table
+from palantir.rules.palantir.terms import Attribute, Condition, Period, Purpose
+from palantir.rules.refusal import Refusal
+from palantir.rules.step import Audience
+
+FATE, BRAVERY, MALUS = Die(12, "fate"), Die(6, "bravery"), Die(6, "malus")
+FORCE_FATE = "force_fate"
+EDGES = {Does.ADVANTAGE: 1, Does.DISADVANTAGE: -1}
+
+Threshold = Annotated[int, Interval(ge=1, le=200)]
+
+
+@dataclass(frozen=True, slots=True)
+class Circumstances:
+    """What the table has decided about one roll."""
+
+    edge: Annotated[int, Interval(ge=-1, le=1)] = 0
+    amended: Annotated[int, Interval(ge=-1, le=1)] = 0  # added by the GM after the roll
+    helper: Id | None = None
+    fitting: Many[Id] = ()
+    threshold: Threshold | None = None
+    secret: bool = False
+
+    @property
+    def modifiers(self) -> list[Modifier]:
+        ruled = ((self.edge, "situation"), (self.amended, "amended"))
+        return [Modifier(edge, source) for edge, source in ruled if edge]
+
+
+PLAINLY = Circumstances()
+How = Annotated[Circumstances, SPREAD]
+
+
+def _edges(
+    powers: Iterable[Power], attribute: Attribute, purpose: Purpose
+) -> list[tuple[Power, Effect]]:
+    return [
+        (power, effect)
+        for power in powers
+        for effect in power.effects
+        if effect.does in EDGES
+        and effect.attribute in (None, attribute)
+        and effect.purpose in (None, purpose)
+    ]
+
+
+def tickable(hero: Hero) -> list[Power]:
+    """The backgrounds, gifts and talents that are an advantage when the player says they fit."""
+    return [
+        power
+        for power in hero.knowledge + hero.powers
+        if any(e.does in EDGES and e.when is When.FITTING for e in power.effects)
+        and not power.effect(Does.COUNTERATTACK)
+    ]
+
+
+def check_for(
+    table: Table,
+    hero: Hero,
+    attribute: Attribute,
+    purpose: Purpose = Purpose.TEST,
+    how: Circumstances = PLAINLY,
+    modifiers: Iterable[Modifier] = (),
+) -> Check:
+    """The roll that this hero would make now. Buttons show its chance, and `make` rolls it."""
+    powers = hero.knowledge + hero.powers if how.fitting else hero.powers
+    every = [*modifiers, *how.modifiers]
+    every += [
+        Modifier(EDGES[effect.does], "power", power.name)
+        for power, effect in _edges(powers, attribute, purpose)
+        if effect.when is When.ALWAYS or power.key in how.fitting
+    ]
+    helper = table.heroes.get(how.helper or "")
+    if helper and helper is not hero and helper.able:
+        every.append(Modifier(1, "help", helper.name))
+
+    tireless = purpose is Purpose.DEFENCE and any(having(powers, Does.TIRELESS_DEFENCE))
+    disfavoured = attribute in hero.disfavoured(Condition.EXHAUSTED if tireless else None)
+    if disfavoured:
+        every.append(Modifier(-1, "disfavour"))
+    score = hero.scores[attribute]
+    return Check(attribute, score, how.threshold or threshold(score), tuple(every), disfavoured)
+
+
+def make(
+    play: Play,
+    hero: Hero,
+    attribute: Attribute,
+    stakes: Stakes,
+    purpose: Purpose = Purpose.TEST,
+    how: Circumstances = PLAINLY,
+    modifiers: Iterable[Modifier] = (),
+    *,
+    event: str,
+    **details: object,
+) -> None:
+    """Roll, tell the table, and let the stakes follow, unless forcing fate could change them."""
+    check = check_for(play.table, hero, attribute, purpose, how, modifiers)
+    if how.fitting:
+        for power, _ in _edges(hero.powers, attribute, purpose):
+            if power.key in how.fitting:
+                play.spend(hero, power)
+
+    fates = 2 if check.edge else 1
+    handful = [FATE] * fates + [BRAVERY] * check.score + [MALUS] * check.disfavoured
+    faces = play.dice.roll(handful, hero.name)
+    malus = faces.pop() if check.disfavoured else 0
+    roll = Roll(check, tuple(faces[:fates]), tuple(faces[fates:]), malus)
+    play.tell_of(hero, event, attribute=attribute, roll=roll, **details)
+    if play.audience is Audience.GM:
+        return  # XP, a six or an offer would tell the player that the GM had rolled
+
+    _inspire(play, hero, roll.bravery)
+    if not roll.succeeded and isinstance(stakes, Nothing):
+        offer(play, hero, Offer(play.new_id(), hero.id, Does.PARTIAL_SUCCESS, attribute=attribute))
+    if roll.result is Result.FAILURE and roll.shortfall <= max(D6) and can_force(hero):
+        play.ask(HeldRoll(play.new_id(), hero.id, roll, stakes, play.audience is Audience.ACTOR))
+    else:
+        _conclude(play, hero, roll, stakes)
+
+
+@singledispatch
+def follow(stakes: object, play: Play, hero: Hero, roll: Roll) -> None:
+    """What comes of a roll. Each kind of stakes is registered beside its own rule."""
+    raise NotImplementedError(stakes)
+
+
+def _conclude(play: Play, hero: Hero, roll: Roll, stakes: Stakes) -> None:
+    every_failure = play.table.options.xp_on_every_failure
+    if roll.result is Result.CRITICAL_FAILURE or (every_failure and not roll.succeeded):
+        gain_xp(play, hero, 1)
+    follow(stakes, play, hero, roll)
+
+
+def gain_xp(play: Play, hero: Hero, amount: int) -> None:
+    was_due = hero.level_due
+    hero.xp = min(limits.NUMBER, hero.xp + amount)
+    play.tell_of(hero, "gained_xp", amount=amount)
+    if hero.level_due and not was_due:
+        play.tell_of(hero, "level_due")
+
+
+def _inspire(play: Play, hero: Hero, bravery: tuple[int, ...]) -> None:
+    for _ in range(bravery.count(6)):
+        play.ask(PointToGive(play.new_id(), hero.id))
+
+
+def offered(hero: Hero, moment: Offer) -> list[Power]:
+    return [
+        power
+        for power, effect in having(hero.powers, moment.does)
+        if hero.can_use(power)
+        and power.counter not in moment.taken
+        and effect.attribute in (None, moment.attribute)
+    ]
+
+
+def offer(play: Play, hero: Hero, moment: Offer) -> None:
+    if offered(hero, moment):
+        play.ask(moment)
+
+
+def can_force(hero: Hero) -> bool:
+    return hero.able and hero.bravery > 0 and FORCE_FATE not in hero.used
+
+
+def accept(play: Play, held: HeldRoll) -> None:
+    play.close(held)
+    audience, play.audience = play.audience, Audience.ACTOR if held.secret else play.audience
+    _conclude(play, play.hero(held.hero), held.roll, held.stakes)
+    play.audience = audience
+
+
+def all_play_on(play: Play, only: Hero | None = None) -> None:
+    """Extras never stall play: the next act accepts held rolls and lets offers pass."""
+    if not play.table.prompts:
+        return
+    for held in play.table.waiting_on(HeldRoll, only):
+        accept(play, held)
+    for moment in play.table.waiting_on(Offer, only):
+        play.close(moment)
+
+
+def play_on(play: Play, hero: Hero) -> None:
+    """Begin an act of this hero's."""
+    was_able = hero.able
+    all_play_on(play, hero)
+    if was_able and not hero.able:
+        raise Interrupted
+    play.require_able(hero)
+
+
+@command.anyone
+def roll_attribute(play: Play, hero: MyHero, attribute: Attribute, how: How) -> None:
+    if not (how.secret and play.actor.is_gm):
+        play_on(play, hero)
+    if how.secret:
+        play.audience = Audience.GM if play.actor.is_gm else Audience.ACTOR
+    make(play, hero, attribute, Nothing(), how=how, event="tested")
+
+
+@command.anyone
+def force_fate(play: Play, prompt: Id) -> None:
+    held = play.answer(prompt, HeldRoll)
+    hero = play.hero(held.hero)
+    if not can_force(hero):
+        play.forbid("cannot_force", who=hero.name)
+    if held.secret:
+        play.audience = Audience.ACTOR
+    hero.bravery = max(0, hero.bravery - 1)
+    hero.used[FORCE_FATE] = Period.LONG_REST
+    extra = tuple(play.dice.roll([BRAVERY], hero.name))
+    roll = replace(held.roll, bravery=held.roll.bravery + extra, forced=True)
+    play.tell_of(hero, "forced", attribute=roll.check.attribute, roll=roll)
+    _inspire(play, hero, extra)
+    if roll.succeeded:
+        for moment in play.table.waiting_on(Offer, hero):
+            play.close(moment)
+    _conclude(play, hero, roll, held.stakes)
+
+
+@command.anyone
+def accept_roll(play: Play, prompt: Id) -> None:
+    accept(play, play.answer(prompt, HeldRoll))
+
+
+@command.anyone
+def give_point(play: Play, prompt: Id, to: AnyHero) -> None:
+    giver = play.hero(play.answer(prompt, PointToGive).hero)
+    if to is giver or not to.present:
+        raise Refusal("not_a_companion")
+    to.bravery = min(limits.NUMBER, to.bravery + 1)
+    play.tell_of(giver, "gave_point", target=to.name)

@@ -1,0 +1,92 @@
+"""Using talents, gifts and magic items. Those that change a roll are ticked in `rolls`."""
+
+from dataclasses import replace
+
+from palantir.rules.names import Id
+from palantir.rules.notation import pool
+from palantir.rules.palantir import attacks, damage, rolls, wounds
+from palantir.rules.palantir.checks import Modifier
+from palantir.rules.palantir.effects import Does, Power
+from palantir.rules.palantir.foe import Foe
+from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.play import MyHero, Play, command
+from palantir.rules.palantir.prompts import HeldRoll, Offer
+from palantir.rules.palantir.rolls import How
+from palantir.rules.refusal import Refusal
+
+
+def _power(hero: Hero, key: str) -> Power:
+    found = next((power for power in hero.powers if power.key == key), None)
+    if found is None:
+        raise Refusal("gone")
+    return found
+
+
+def called_for(power: Power) -> bool:
+    """Whether the player uses it when they like, as opposed to its being offered or always on."""
+    if power.effects:
+        return power.effect(Does.SECOND_WIND) is not None
+    return bool(power.cost or power.once_per)
+
+
+@command.anyone
+def use_power(play: Play, hero: MyHero, power: Id) -> None:
+    used = _power(hero, power)
+    play.require_able(hero)
+    wind = used.effect(Does.SECOND_WIND)
+    if wind and not play.table.live_fight:
+        play.forbid("only_in_a_fight", name=used.name)
+    play.spend(hero, used)
+    if wind:
+        thrown = play.throw(pool(wind.dice), "healing", hero.name)
+        play.tell_of(hero, "regained", amount=wounds.regain(hero, thrown.total), thrown=[thrown])
+
+
+@command.anyone
+def untick_use(play: Play, hero: MyHero, counter: Id) -> None:
+    if hero.used.pop(counter, None) is None:
+        raise Refusal("already_answered")
+    names = [power.name for power in hero.powers if power.key == counter]
+    if names:
+        play.tell_of(hero, "power_renewed", name=names[0])
+    else:
+        play.tell_of(hero, "use_renewed", use=counter)
+
+
+@command.anyone
+def take_offer(play: Play, prompt: Id, power: Id, how: How) -> None:
+    moment = play.answer(prompt, Offer)
+    hero, target = play.hero(moment.hero), play.table.find(moment.target)
+    used = _power(hero, power)
+    effect = used.effect(moment.does)
+    if (
+        effect is None
+        or effect.attribute not in (None, moment.attribute)
+        or used.counter in moment.taken
+    ):
+        raise Refusal("gone")
+    play.spend(hero, used)
+
+    if moment.does is Does.EXTRA_DAMAGE:
+        edge = target.edge_against(moment.damage_type) if isinstance(target, Foe) else 0
+        amount, thrown = damage.roll(play, hero.name, pool(effect.dice or "1d6"), edge)
+        play.tell("dealt_more", amount=amount, thrown=thrown, edge=edge)
+        if isinstance(target, Foe):
+            damage.hurt(play, target, amount, moment.damage_type, by=hero)
+        # A talent and a magic blade can each add to one hit.
+        rolls.offer(
+            play, hero, replace(moment, id=play.new_id(), taken=(*moment.taken, used.counter))
+        )
+    elif moment.does is Does.COUNTERATTACK:
+        weapon = next((item for item in hero.weapons if item.id == moment.weapon), None)
+        if weapon is None:
+            raise Refusal("not_in_hand")
+        attacks.strike(play, hero, target, weapon, how, counterattack_edge(used))
+    else:
+        for held in play.table.waiting_on(HeldRoll, hero):
+            rolls.accept(play, held)
+        play.tell_of(hero, "partial_success")
+
+
+def counterattack_edge(power: Power) -> tuple[Modifier, ...]:
+    return (Modifier(1, "power", power.name),) if power.effect(Does.ADVANTAGE) else ()
