@@ -91,6 +91,8 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "palantir.campaigns.tags",
+                "palantir.play.tags",
+                "palantir.play.palantir.tags",
             ],
         },
     }

@@ -4,15 +4,17 @@ from collections.abc import Mapping
 from fractions import Fraction
 from hashlib import blake2s
 from math import floor
+from urllib.parse import urlencode
 
 from django import template
 from django.template.base import Parser, Token
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 
-from palantir.rules.names import Name, spoken
+from palantir.campaigns.ids import new_id
+from palantir.wording.wording import local
 
 register = template.Library()
 
@@ -24,10 +26,7 @@ def icon(name: str) -> SafeString:
     )
 
 
-@register.filter
-def local(name: Name) -> str:
-    """A name from the book in the reader's language, or one that somebody typed as it is."""
-    return spoken(name, get_language())
+register.filter(local)
 
 
 @register.filter
@@ -61,3 +60,22 @@ def panel(parser: Parser, token: Token) -> Panel:
     body = parser.parse(("endpanel",))
     parser.delete_first_token()
     return Panel(name.strip('"'), body)
+
+
+@register.simple_tag
+def tap(command: str, /, **args: object) -> SafeString:
+    """The attribute that makes a button or a form send a command from a live screen."""
+    given = {name: value for name, value in args.items() if value not in (None, "")}
+    return format_html('data-tap="{}"', urlencode({"do": command, **given}, doseq=True))
+
+
+@register.simple_tag
+def opens(dialog: str, subject: object = "") -> SafeString:
+    """The attributes that make a button open one of a live screen's dialogs."""
+    return format_html('data-open="{}:{}" aria-haspopup="dialog"', dialog, subject)
+
+
+@register.simple_tag
+def tap_key() -> SafeString:
+    """For an ordinary form that changes play: sent twice, it still happens once."""
+    return format_html('<input type="hidden" name="key" value="{}">', new_id() + new_id())

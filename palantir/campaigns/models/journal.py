@@ -1,7 +1,7 @@
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
-from palantir.campaigns.ids import Identified, new_id
+from palantir.campaigns.ids import Identified, Ordered, new_id
 from palantir.campaigns.models.seats import Campaign, Seat
 from palantir.rules.limits import NAME_LENGTH
 
@@ -28,7 +28,7 @@ class Entry(models.Model):
     saved = models.JSONField(null=True)
     touched = ArrayField(models.TextField(), default=list)
     refers = ArrayField(models.TextField(), default=list)
-    undone = models.BooleanField(default=False)
+    undone_by = models.CharField(max_length=NAME_LENGTH, null=True)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("campaign", "key"), name="each_tap_once"),)
@@ -39,12 +39,15 @@ class Entry(models.Model):
             ),
         )
 
+    @property
+    def undone(self) -> bool:
+        return self.undone_by is not None
 
-class Prompt(Identified):
+
+class Prompt(Ordered):
     """A choice that the game is waiting for, as plain data that its rules understand."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="prompts")
-    position = models.PositiveIntegerField()
     version = models.PositiveSmallIntegerField(default=1)
     data = models.JSONField()
 
@@ -55,6 +58,7 @@ class WantedDice(Identified):
     seat = models.OneToOneField(Seat, models.CASCADE, related_name="wanted_dice")
     key = models.CharField(max_length=64)
     version = models.PositiveSmallIntegerField(default=1)
+    who = models.JSONField()
     command = models.JSONField()
     known = models.JSONField()
     wanted = models.JSONField()

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from palantir.campaigns.ids import Identified
 from palantir.rules.limits import NAME_LENGTH
+from palantir.rules.step import Actor
 
 REQUEST_LIFE = timedelta(days=1)
 
@@ -55,10 +56,11 @@ class Seat(Identified):
 
     @classmethod
     def with_heroes(cls, campaign_id: str) -> list["Seat"]:
-        seats = list(Seat.objects.filter(campaign_id=campaign_id))
-        if hasattr(cls, "characters"):
-            models.prefetch_related_objects(seats, "characters")
-        return seats
+        return list(Seat.objects.filter(campaign_id=campaign_id).prefetch_related("characters"))
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.id, self.is_gm)
 
     @property
     def awake(self) -> bool:
@@ -68,8 +70,7 @@ class Seat(Identified):
     @property
     def hero_names(self) -> list[str]:
         # A game's app points its heroes here: this one knows them only by the relation's name.
-        heroes = getattr(self, "characters", None)
-        return [hero.name for hero in heroes.all() if hero.name] if heroes else []
+        return [hero.name for hero in self.characters.all()]
 
     @property
     def is_last_gm(self) -> bool:

@@ -7,7 +7,7 @@ from palantir.rules.names import Id
 from palantir.rules.palantir import rolls
 from palantir.rules.palantir.checks import Roll
 from palantir.rules.palantir.hero import Hero
-from palantir.rules.palantir.play import AnyHero, Play, command
+from palantir.rules.palantir.play import AnyHero, Interrupted, Play, command
 from palantir.rules.palantir.prompts import (
     Answer,
     AskedRoll,
@@ -19,7 +19,7 @@ from palantir.rules.palantir.prompts import (
     Watching,
 )
 from palantir.rules.palantir.rolls import PLAINLY, Circumstances, How
-from palantir.rules.palantir.terms import Attribute
+from palantir.rules.palantir.terms import Attribute, Purpose
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Audience
 
@@ -63,6 +63,11 @@ def still_out(asked: list[AskedRoll], gathering: Gathering) -> list[AskedRoll]:
     return [each for each in asked if each.stakes == Nothing(gathering.id)]
 
 
+def can_answer(hero: Hero, asked: AskedRoll) -> bool:
+    """Fire and water do not wait for a hero to wake."""
+    return hero.able or asked.purpose is Purpose.WOUND
+
+
 def as_asked(asked: AskedRoll, how: Circumstances) -> Circumstances:
     """The GM's threshold stands, unless the GM amends it."""
     return replace(how, threshold=how.threshold or asked.threshold)
@@ -100,8 +105,9 @@ def roll_asked(play: Play, asked: AskedRoll, how: Circumstances = PLAINLY) -> No
 def answer_roll(play: Play, prompt: Id, how: How) -> None:
     asked = play.answer(prompt, AskedRoll)
     hero = play.hero(asked.hero)
-    if not hero.unconscious:  # fire and water do not wait for a hero to wake
-        rolls.play_on(play, hero)
+    rolls.all_play_on(play, hero)
+    if not can_answer(hero, asked):
+        raise Interrupted
     roll_asked(play, asked, how)
 
 
@@ -114,13 +120,16 @@ def roll_for_everyone(play: Play) -> None:
     rolls.all_play_on(play)
     for asked in waiting:
         play.close(asked)
-        rolls.all_play_on(play, play.hero(asked.hero))
-        roll_asked(play, asked)
+        hero = play.hero(asked.hero)
+        rolls.all_play_on(play, hero)
+        if can_answer(hero, asked):
+            roll_asked(play, asked)
 
 
 @command.gm
 def dismiss_gathering(play: Play, prompt: Id) -> None:
     gathering = play.answer(prompt, Gathering)
+    play.whisper("gathering_closed", attribute=gathering.attribute)
     for asked in still_out(play.table.waiting_on(AskedRoll), gathering):
         play.close(asked)
 

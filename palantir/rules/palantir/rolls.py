@@ -12,9 +12,9 @@ from palantir.rules.commands import SPREAD, Many
 from palantir.rules.dice import Die
 from palantir.rules.names import Id
 from palantir.rules.palantir.checks import D6, Check, Modifier, Result, Roll
-from palantir.rules.palantir.effects import Does, Effect, Power, When, having
+from palantir.rules.palantir.effects import Does, Power, When, having
 from palantir.rules.palantir.hero import Hero, threshold
-from palantir.rules.palantir.play import AnyHero, Interrupted, MyHero, Play, command
+from palantir.rules.palantir.play import AnyHero, Interrupted, MyHero, Play, command, plays
 from palantir.rules.palantir.prompts import HeldRoll, Nothing, Offer, PointToGive, Stakes
 from palantir.rules.palantir.table import Table
 from palantir.rules.palantir.terms import Attribute, Condition, Period, Purpose
@@ -50,13 +50,14 @@ How = Annotated[Circumstances, SPREAD]
 
 
 def _edges(
-    powers: Iterable[Power], attribute: Attribute, purpose: Purpose
-) -> list[tuple[Power, Effect]]:
+    powers: Iterable[Power], when: When, attribute: Attribute, purpose: Purpose
+) -> list[Modifier]:
     return [
-        (power, effect)
+        Modifier(EDGES[effect.does], "power", power.name)
         for power in powers
         for effect in power.effects
         if effect.does in EDGES
+        and effect.when is when
         and effect.attribute in (None, attribute)
         and effect.purpose in (None, purpose)
     ]
@@ -72,6 +73,15 @@ def tickable(hero: Hero) -> list[Power]:
     ]
 
 
+def _ticked(hero: Hero, attribute: Attribute, purpose: Purpose, how: Circumstances) -> list[Power]:
+    """What was ticked and bears on this roll. Nothing else is paid for."""
+    return [
+        power
+        for power in (tickable(hero) if how.fitting else ())
+        if power.key in how.fitting and _edges([power], When.FITTING, attribute, purpose)
+    ]
+
+
 def check_for(
     table: Table,
     hero: Hero,
@@ -81,12 +91,12 @@ def check_for(
     modifiers: Iterable[Modifier] = (),
 ) -> Check:
     """The roll that this hero would make now. Buttons show its chance, and `make` rolls it."""
-    powers = hero.knowledge + hero.powers if how.fitting else hero.powers
-    every = [*modifiers, *how.modifiers]
-    every += [
-        Modifier(EDGES[effect.does], "power", power.name)
-        for power, effect in _edges(powers, attribute, purpose)
-        if effect.when is When.ALWAYS or power.key in how.fitting
+    powers = hero.powers
+    every = [
+        *modifiers,
+        *how.modifiers,
+        *_edges(powers, When.ALWAYS, attribute, purpose),
+        *_edges(_ticked(hero, attribute, purpose, how), When.FITTING, attribute, purpose),
     ]
     helper = table.heroes.get(how.helper or "")
     if helper and helper is not hero and helper.able:
@@ -110,14 +120,14 @@ def make(
     modifiers: Iterable[Modifier] = (),
     *,
     event: str,
+    paying: Iterable[Power] = (),
     **details: object,
 ) -> None:
     """Roll, tell the table, and let the stakes follow, unless forcing fate could change them."""
     check = check_for(play.table, hero, attribute, purpose, how, modifiers)
-    if how.fitting:
-        for power, _ in _edges(hero.powers, attribute, purpose):
-            if power.key in how.fitting:
-                play.spend(hero, power)
+    # Paid once the check is set: a hero's last bravery does not spoil the roll that it buys.
+    for power in (*paying, *_ticked(hero, attribute, purpose, how)):
+        play.spend(hero, power)
 
     fates = 2 if check.edge else 1
     handful = [FATE] * fates + [BRAVERY] * check.score + [MALUS] * check.disfavoured
@@ -129,7 +139,7 @@ def make(
         return  # XP, a six or an offer would tell the player that the GM had rolled
 
     _inspire(play, hero, roll.bravery)
-    if not roll.succeeded and isinstance(stakes, Nothing):
+    if not roll.succeeded and purpose is Purpose.TEST:
         offer(play, hero, Offer(play.new_id(), hero.id, Does.PARTIAL_SUCCESS, attribute=attribute))
     if roll.result is Result.FAILURE and roll.shortfall <= max(D6) and can_force(hero):
         play.ask(HeldRoll(play.new_id(), hero.id, roll, stakes, play.audience is Audience.ACTOR))
@@ -184,8 +194,10 @@ def can_force(hero: Hero) -> bool:
 
 def accept(play: Play, held: HeldRoll) -> None:
     play.close(held)
-    audience, play.audience = play.audience, Audience.ACTOR if held.secret else play.audience
-    _conclude(play, play.hero(held.hero), held.roll, held.stakes)
+    hero, audience = play.hero(held.hero), play.audience
+    if held.secret:  # and it may be another player's act that accepts it
+        play.audience = Audience.ACTOR if plays(play.actor, hero) else Audience.GM
+    _conclude(play, hero, held.roll, held.stakes)
     play.audience = audience
 
 
@@ -239,7 +251,11 @@ def force_fate(play: Play, prompt: Id) -> None:
 
 @command.anyone
 def accept_roll(play: Play, prompt: Id) -> None:
-    accept(play, play.answer(prompt, HeldRoll))
+    held = play.answer(prompt, HeldRoll)
+    if held.secret:
+        play.audience = Audience.ACTOR
+    play.tell_of(play.hero(held.hero), "accepted")
+    accept(play, held)
 
 
 @command.anyone

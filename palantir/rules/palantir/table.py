@@ -87,6 +87,7 @@ class Fight:
 
 @dataclass(slots=True, kw_only=True)
 class Table:
+    id: Id = "table"
     heroes: dict[Id, Hero] = field(default_factory=dict)
     stash: Stash = field(default_factory=Stash)
     day: int = 1

@@ -1,0 +1,89 @@
+"""Where heroes, their items and the party's own affairs lie in the database."""
+
+from collections import defaultdict
+from dataclasses import asdict
+from typing import Any
+
+from characters.models import (
+    Character,
+    PalantirItem,
+    PalantirLongAction,
+    PalantirParty,
+    PalantirSheet,
+)
+from palantir.campaigns.columns import Shape
+from palantir.campaigns.rows import Columns, Stored
+from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.items import Item
+from palantir.rules.palantir.table import LongAction, Stash, Table
+from palantir.rules.palantir.terms import Attribute
+
+HERO, ITEM = Shape(Hero), Shape(Item)
+SHEET_COLUMNS = [field.attname for field in PalantirSheet._meta.fields]
+IDENTITY = ("name", "status", "seat_id", "borrower_id")
+
+
+def load(campaign_id: str) -> Table:
+    items: dict[str | None, list[Item]] = defaultdict(list)
+    for row in PalantirItem.objects.filter(campaign_id=campaign_id).values():
+        items[row["character_id"]].append(ITEM.read({**row, "inside": row["inside_id"]}))
+    sheets = (
+        PalantirSheet.objects.filter(character__campaign_id=campaign_id)
+        .order_by("character__position", "character_id")
+        .values(*SHEET_COLUMNS, *(f"character__{column}" for column in IDENTITY))
+    )
+    heroes = [_hero(row, items[row["character_id"]]) for row in sheets]
+    party = PalantirParty.objects.filter(campaign_id=campaign_id).first() or PalantirParty()
+    works = PalantirLongAction.objects.filter(campaign_id=campaign_id)
+    return Table(
+        heroes={hero.id: hero for hero in heroes},
+        stash=Stash(tuple(items[None]), party.coins),
+        day=party.day,
+        long_actions={w.id: LongAction(w.id, w.name, w.days, w.done) for w in works},
+        id=campaign_id,
+    )
+
+
+def _hero(row: dict[str, Any], items: list[Item]) -> Hero:
+    identity = {
+        "id": row["character_id"],
+        "name": row["character__name"],
+        "status": row["character__status"],
+        "player": row["character__seat_id"],
+        "borrower": row["character__borrower_id"],
+    }
+    scores = {attribute: row[attribute] for attribute in Attribute}
+    return HERO.read({**row, **identity, "scores": scores, "items": items})
+
+
+def _identity(hero: Hero) -> Columns:
+    return dict(zip(IDENTITY, (hero.name, hero.status, hero.player, hero.borrower), strict=True))
+
+
+def _sheet(hero: Hero) -> Columns:
+    columns = HERO.columns(hero)
+    columns |= columns["scores"]
+    return {name: columns[name] for name in SHEET_COLUMNS if name in columns}
+
+
+def _items(table: Table) -> dict[str, tuple[str | None, Item]]:
+    held = {item.id: (hero.id, item) for hero in table.heroes.values() for item in hero.items}
+    return {**held, **{item.id: (None, item) for item in table.stash.items}}
+
+
+def _item(held: tuple[str | None, Item]) -> Columns:
+    holder, item = held
+    return ITEM.columns(item, ("id", "inside")) | {"character_id": holder, "inside_id": item.inside}
+
+
+TABLES: list[Stored[Table]] = [
+    Stored(Character, lambda table: table.heroes, _identity),
+    Stored(PalantirSheet, lambda table: table.heroes, _sheet),
+    Stored(PalantirItem, _items, _item, together="character_id"),
+    Stored(PalantirParty, lambda t: {t.id: {"day": t.day, "coins": t.stash.coins}}, dict),
+    Stored(
+        PalantirLongAction,
+        lambda table: table.long_actions,
+        lambda work: {name: value for name, value in asdict(work).items() if name != "id"},
+    ),
+]

@@ -1,0 +1,103 @@
+"""Commands that wait for the faces of dice thrown on the real table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import QuerySet
+from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
+
+from palantir.campaigns import live
+from palantir.campaigns.games import game_of
+from palantir.campaigns.ids import new_id
+from palantir.campaigns.models import Campaign, Seat, WantedDice
+from palantir.rules.dice import DiceWanted, Die, Face, KnownDice, RealDice
+from palantir.rules.refusal import Refusal
+from palantir.rules.step import Command
+
+FACES = TypeAdapter(list[Face])
+
+
+@dataclass(frozen=True)
+class Typed:
+    seat: Seat  # whose command it is, even when the GM gave the faces
+    command: Command
+    known: list[Face]
+    real: bool
+
+
+def _in(campaign_id: str) -> QuerySet[WantedDice]:
+    return WantedDice.objects.filter(seat__campaign_id=campaign_id).select_related("seat")
+
+
+def waiting_for(seat: Seat) -> QuerySet[WantedDice]:
+    """The GM can always answer."""
+    everyone = _in(seat.campaign_id).order_by("seat__created_at")
+    return everyone if seat.is_gm else everyone.filter(seat=seat)
+
+
+def has(seat: Seat, key: str) -> bool:
+    return _in(seat.campaign_id).filter(key=key).exists()
+
+
+def prefer(seat: Seat, *, real: bool) -> None:
+    seat.real_dice = real
+    seat.save(update_fields=["real_dice"])
+    live.ping(seat.campaign_id, players=False, seat_id=seat.id)
+
+
+def ask(seat: Seat, key: str, command: Command, known: Sequence[Face], wanted: DiceWanted) -> None:
+    """A seat throws one handful at a time, so this replaces any that it had left unanswered."""
+    WantedDice.objects.filter(seat=seat).delete()
+    WantedDice.objects.create(
+        seat=seat,
+        key=key,
+        who=wanted.who,
+        command=to_jsonable_python(command),
+        known=to_jsonable_python(known),
+        wanted=to_jsonable_python(wanted.dice),
+    )
+    live.ping(seat.campaign_id, players=False, seat_id=seat.id)
+
+
+def take(seat: Seat, id_: str) -> WantedDice:
+    waiting = waiting_for(seat).filter(id=id_).first()
+    if waiting is None:
+        raise Refusal("already_answered")
+    waiting.delete()
+    live.ping(seat.campaign_id, players=False, seat_id=waiting.seat_id)
+    return waiting
+
+
+def answer(seat: Seat, args: dict[str, Any]) -> Typed:
+    """With `app` among the arguments, the app rolls whatever is still missing."""
+    waiting = take(seat, str(args.get("prompt")))
+    known = FACES.validate_python(waiting.known)
+    if not args.get("app"):
+        known += [_face(Die(**die), f"die_{n}", args) for n, die in enumerate(waiting.wanted)]
+    return Typed(waiting.seat, Command(**waiting.command), known, real=not args.get("app"))
+
+
+def _face(die: Die, field: str, args: dict[str, Any]) -> Face:
+    typed = str(args.get(field, "")).strip()
+    if typed not in map(str, range(1, die.sides + 1)):
+        raise Refusal("out_of_range", field=field, least=1, most=die.sides)
+    return Face(die, int(typed))
+
+
+def withdraw_stale(campaign: Campaign, state: object) -> None:
+    """Try each waiting command on the new state, and keep those that still want dice."""
+    for waiting in _in(campaign.id):
+        seat, command = waiting.seat, Command(**waiting.command)
+        known = FACES.validate_python(waiting.known)
+        try:
+            game_of(campaign).step(state, seat.actor, command, KnownDice(known, RealDice()), new_id)
+        except DiceWanted as wanted:
+            if to_jsonable_python(wanted.dice) != waiting.wanted:
+                ask(seat, waiting.key, command, known, wanted)
+            continue
+        except Refusal:
+            pass
+        waiting.delete()
+        live.ping(campaign.id, players=False, seat_id=seat.id)

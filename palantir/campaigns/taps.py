@@ -1,0 +1,32 @@
+"""Reading a tap: the command, and the key that makes a repeat of it harmless."""
+
+import re
+from typing import Any
+
+from django.http import QueryDict
+
+from palantir.rules.refusal import Refusal
+from palantir.rules.step import Command
+
+KEY = re.compile(r"[\w-]{8,64}", re.ASCII)
+
+
+def key_in(form: QueryDict) -> str:
+    key = form.get("key", "")
+    if not KEY.fullmatch(key):
+        raise Refusal("stale_page")
+    return key
+
+
+def arguments_in(form: QueryDict) -> dict[str, Any]:
+    args: dict[str, Any] = {}
+    for name, values in form.lists():
+        if "\0" in name + "".join(values):
+            raise Refusal("null_character", field=name)
+        if name not in ("key", "do", "csrfmiddlewaretoken"):
+            args[name] = values[0] if len(values) == 1 else values
+    return args
+
+
+def command_in(form: QueryDict) -> Command:
+    return Command(form.get("do", ""), arguments_in(form))

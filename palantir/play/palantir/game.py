@@ -1,0 +1,41 @@
+"""Palantír as the shared parts see it."""
+
+from typing import Any, cast
+
+from characters.palantir import store as heroes
+from combat.palantir import store as fights
+from palantir.campaigns import models
+from palantir.campaigns.columns import Shape
+from palantir.campaigns.games import Game
+from palantir.campaigns.rows import Stored
+from palantir.rules.palantir import service, sight
+from palantir.rules.palantir.prompts import Prompt
+from palantir.rules.palantir.table import Options, Table
+from palantir.wording.palantir import WORDING
+
+PROMPT: Shape[Prompt] = Shape(cast(Any, Prompt))
+OPTIONS = Shape(Options)
+
+
+def load(campaign: models.Campaign) -> Table:
+    table = heroes.load(campaign.id)
+    table.fight = fights.load(campaign.id)
+    stored = campaign.prompts.values_list("id", "data")
+    table.prompts = {id_: PROMPT.read(data) for id_, data in stored}
+    table.options = OPTIONS.read(campaign.options)
+    return table
+
+
+PROMPTS: Stored[Table] = Stored(
+    models.Prompt, lambda table: table.prompts, lambda prompt: {"data": PROMPT.columns(prompt)}
+)
+
+PALANTIR = Game(
+    key="palantir",
+    load=load,
+    tables=[*heroes.TABLES, *fights.TABLES, PROMPTS],
+    step=service.step,
+    public=sight.public,
+    wording=WORDING,
+    sequels=frozenset({"accept_roll", "give_point"}),
+)

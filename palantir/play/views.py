@@ -1,0 +1,8 @@
+from django.http import HttpResponse
+
+
+def party(request, **kw):
+    return HttpResponse("")
+
+
+fight = sheet = bag = party

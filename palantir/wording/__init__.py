@@ -1,0 +1,1 @@
+"""The rules speak in codes. This package says them in the reader's language."""

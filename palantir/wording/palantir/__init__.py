@@ -1,0 +1,33 @@
+from collections.abc import Mapping
+from typing import Any
+
+from palantir.rules.names import Name
+from palantir.wording.palantir.events import EVENTS
+from palantir.wording.palantir.refusals import REFUSALS
+from palantir.wording.palantir.terms import TERMS, term
+from palantir.wording.wording import Wording, local, strong
+
+TERM_FIELDS = ("attribute", "condition", "peril", "severity", "use", "value")
+
+
+def _someone(name: Name | None) -> str:
+    return strong(term("stash") if name is None else local(name))
+
+
+def affliction_name(affliction: Mapping[str, Any]) -> str:
+    return local(affliction["name"]) or term(affliction["peril"] or affliction["damage_type"])
+
+
+WORDING = Wording(
+    events=EVENTS,
+    refusals=REFUSALS,
+    terms=TERMS,
+    fields={
+        **dict.fromkeys(TERM_FIELDS, term),
+        "who": _someone,
+        "target": _someone,
+        "period": lambda period: term(f"per_{period}"),
+        "tag": lambda manoeuvre: term(f"tag_{manoeuvre}"),
+        "affliction": affliction_name,
+    },
+)
