@@ -1,5 +1,6 @@
 """Turns a command into a call of the rule of that name, whose signature says what it accepts."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -33,6 +34,20 @@ def found_by(look_up: Callable[[Any, str], object]) -> PlainValidator:
     return PlainValidator(lambda value, info: look_up(info.context, str(value)))
 
 
+def _require_storable(value: object, field: str = "") -> None:
+    """A command is kept to be run again, arguments that its rule ignores included."""
+    if isinstance(value, str):
+        if unfit := re.search(r"[\0\ud800-\udfff]", value):
+            raise Refusal("null_character" if unfit[0] == "\0" else "invalid", field=field)
+    elif isinstance(value, dict):
+        for key, inner in value.items():
+            _require_storable(key, field)
+            _require_storable(inner, field or key)
+    elif isinstance(value, list | tuple):
+        for inner in value:
+            _require_storable(inner, field)
+
+
 @dataclass
 class Registered:
     rule: Callable[..., None]
@@ -51,6 +66,7 @@ class Registered:
         return create_model(self.rule.__name__, **fields)
 
     def read(self, step: Step, args: dict[str, Any]) -> dict[str, Any]:
+        _require_storable(args)
         given = {name: value for name, value in args.items() if value != ""}
         spread = {
             each.name: given for each in self.parameters if SPREAD in get_args(each.annotation)

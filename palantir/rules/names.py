@@ -37,10 +37,23 @@ def spoken(name: Name, language: str) -> str:
 
 
 def numbered(name: Name, number: int) -> Name:
-    """The label of one creature among several: "Wolf 3"."""
+    """The label of one creature among several: "Wolf 3". A long name makes room for it."""
+
+    def label(word: str) -> str:
+        return f"{word[: limits.NAME_LENGTH - len(f' {number}')]} {number}"
+
     if isinstance(name, str):
-        return f"{name} {number}"
-    return {language: f"{word} {number}" for language, word in name.items()}
+        return label(name)
+    return {language: label(word) for language, word in name.items()}
+
+
+def _words(name: Name) -> list[str]:
+    return [name] if isinstance(name, str) else list(name.values())
+
+
+def alike(one: Name, other: Name) -> bool:
+    """Whether a reader of some language would see the same name."""
+    return one == other or not set(_words(one)).isdisjoint(_words(other))
 
 
 def folded(text: str) -> str:
@@ -50,7 +63,7 @@ def folded(text: str) -> str:
 
 def spellings(name: Name) -> list[str]:
     """A name folded, in each of its languages."""
-    return [folded(word) for word in ([name] if isinstance(name, str) else name.values())]
+    return [folded(word) for word in _words(name)]
 
 
 def matches(query: str, *names: Name) -> bool:

@@ -10,7 +10,7 @@ from palantir.rules.commands import Many
 from palantir.rules.notation import Change
 from palantir.rules.palantir import damage, wounds
 from palantir.rules.palantir.foe import Foe
-from palantir.rules.palantir.hero import HIGHEST_SCORE, TOP_LEVEL, Consciousness, Hero
+from palantir.rules.palantir.hero import HIGHEST_SCORE, TOP_LEVEL, Consciousness, Hero, Status
 from palantir.rules.palantir.play import AnyFoe, Anyone, MyHero, Play, command
 from palantir.rules.palantir.terms import Attribute, Condition, DamageType
 from palantir.rules.palantir.turns import at_turn
@@ -99,7 +99,12 @@ def adjust_creature(
             foe.creature, foe.wounds = replace(creature, level=now), min(foe.wounds, now)
     _require_change(was, now)
     play.whisper("adjusted", who=foe.name, value=value, was=was, now=now)
+    _tell_if_fate_changed(play, foe, was_dead)
+
+
+def _tell_if_fate_changed(play: Play, foe: Foe, was_dead: bool) -> None:
     if foe.dead != was_dead:
+        foe.afflictions = ()
         play.tell_of(foe, "slain" if foe.dead else "returned")
 
 
@@ -117,7 +122,7 @@ def adjust_turn(
         raise Refusal("turn_over")
     else:
         was = play.table.action_points_left
-        now = typed.applied(was, most=99)
+        now = typed.applied(was, most=limits.ACTION_POINTS)
         _require_change(was, now)
         fight.spent = acting.action_points - now
         tell = play.whisper if isinstance(acting, Foe) else play.tell
@@ -153,15 +158,18 @@ def affect(
     if not targets:
         raise Refusal("nobody_chosen", field="targets")
     for target in {each.id: each for each in targets}.values():
+        if isinstance(target, Hero) and target.status is Status.DEAD:
+            raise Refusal("not_a_target")
         if isinstance(target, Hero) and healing:
             play.tell_of(target, "regained", amount=wounds.regain(target, amount))
         elif isinstance(target, Hero):
             felt = wounds.felt(play, target, amount, damage_type)
             wounds.lose(play, target, max(0, felt - target.armour * armour))
         elif healing:
-            gained = min(amount, target.max_endurance - target.endurance)
+            gained, was_dead = min(amount, target.max_endurance - target.endurance), target.dead
             target.endurance += gained
             play.whisper("regained", who=target.name, amount=gained)
+            _tell_if_fate_changed(play, target, was_dead)
         else:
             play.tell_of(target, "lost", amount=amount)
             damage.hurt(play, target, amount, damage_type)

@@ -19,20 +19,23 @@ LONGEST = 999
 
 
 def afflict(play: Play, who: Hero | Foe, affliction: Affliction) -> None:
-    """The same affliction again renews it: nobody burns twice at once."""
+    """The same affliction again renews it: nobody burns twice at once.
 
-    def same(other: Affliction) -> bool:
-        return (other.name, other.peril, other.damage_type) == (
-            affliction.name,
-            affliction.peril,
-            affliction.damage_type,
-        )
-
-    others = [other for other in who.afflictions if not same(other)]
-    if len(others) >= MOST:
-        raise Refusal("too_many", most=MOST)
-    who.afflictions = (*others, affliction)
+    Past the limit the oldest goes, since a refusal here would leave a defence unanswerable.
+    """
+    others = [other for other in who.afflictions if _nature(other) != _nature(affliction)]
+    who.afflictions = (*others, affliction)[-MOST:]
     play.tell_of(who, "afflicted", affliction=affliction)
+
+
+def _nature(affliction: Affliction) -> object:
+    return affliction.name, affliction.damage_type, affliction.dice
+
+
+def _add_by_hand(play: Play, who: Hero | Foe, affliction: Affliction) -> None:
+    if len(who.afflictions) >= MOST:
+        raise Refusal("too_many", most=MOST)
+    afflict(play, who, affliction)
 
 
 def inflict(play: Play, who: Hero | Foe, rider: Effect) -> None:
@@ -75,7 +78,7 @@ def add_condition(play: Play, who: Anyone, name: Title, rounds: str = "") -> Non
         play.tell_of(who, "length_rolled", thrown=[thrown])
     if length is not None and not 1 <= length <= LONGEST:
         raise Refusal("out_of_range", field="rounds", least=1, most=LONGEST)
-    afflict(play, who, Affliction(id=play.new_id(), name=name, rounds=length))
+    _add_by_hand(play, who, Affliction(id=play.new_id(), name=name, rounds=length))
 
 
 @command.gm
@@ -84,7 +87,7 @@ def add_ongoing_damage(
 ) -> None:
     if sides not in usage.SIZES:
         raise Refusal("not_a_usage_die", field="sides")
-    afflict(play, who, Affliction(id=play.new_id(), usage=sides, damage_type=damage_type))
+    _add_by_hand(play, who, Affliction(id=play.new_id(), usage=sides, damage_type=damage_type))
 
 
 @command.anyone

@@ -6,7 +6,7 @@ from palantir.rules.names import Id
 from palantir.rules.notation import Pool, pool
 from palantir.rules.palantir import damage, defence, equipment, rolls, turns
 from palantir.rules.palantir.checks import Modifier, Result, Roll
-from palantir.rules.palantir.effects import Does
+from palantir.rules.palantir.effects import Does, Power
 from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Item, Kind
@@ -57,6 +57,8 @@ def attack(
     power_attack: bool = False,
 ) -> None:
     """With no weapon, unarmed. With no target, the table applies the damage."""
+    if isinstance(target, Foe):
+        turns.at_turn(play, turn)  # there is no free blow from outside the fight, or in a pause
     turns.act(play, hero, turn)
     wielded = next((item for item in hero.weapons if item.id == weapon), None)
     if weapon and wielded is None:
@@ -65,7 +67,7 @@ def attack(
         raise Refusal("power_attack_unarmed")
     if target is hero or (isinstance(target, Hero) and not target.present):
         raise Refusal("not_a_target")
-    if isinstance(target, Foe) and (target.dead or target.hidden or target.left == "fled"):
+    if isinstance(target, Foe) and not target.within_reach:
         raise Refusal("not_a_target")
     strike(play, hero, target, wielded, how, power_attack=power_attack)
 
@@ -79,6 +81,7 @@ def strike(
     modifiers: tuple[Modifier, ...] = (),
     *,
     power_attack: bool = False,
+    paying: Power | None = None,
 ) -> None:
     quiver = None
     if weapon and weapon.ammunition and not (quiver := quiver_for(hero, weapon)):
@@ -86,8 +89,17 @@ def strike(
 
     stakes = Hitting(target.id if target else None, weapon.id if weapon else None, power_attack)
     if isinstance(target, Hero):
-        amount = _roll_damage(play, hero, weapon, stakes)
-        defence.threaten(play, target, Blow(hero.id, hero.name, amount, _type_of(weapon)))
+        if paying:
+            play.spend(hero, paying)
+        blow = Blow(
+            hero.id,
+            hero.name,
+            _roll_damage(play, hero, weapon, stakes),
+            _type_of(weapon),
+            tuple(replace(modifier, edge=-modifier.edge) for modifier in modifiers),
+            power_attack=stakes.weapon if power_attack else None,
+        )
+        defence.threaten(play, target, blow)
     else:
         rolls.make(
             play,
@@ -98,6 +110,7 @@ def strike(
             how,
             modifiers,
             event=("attacked" if target else "swung") + ("" if weapon else "_unarmed"),
+            paying=[paying] if paying else [],
             target=target.name if target else "",
             name=weapon.name if weapon else "",
         )
@@ -126,12 +139,10 @@ def _roll_damage(
     dice = dice_of(weapon)
     if critical:
         dice = Pool(1, dice.sides, dice.maximum)
-    if stakes.power_attack:
+    if stakes.power_attack and weapon:
         dice = replace(dice, count=dice.count * 2)
     amount, thrown = damage.roll(play, hero.name, dice, edge)
     play.tell("dealt", amount=amount, thrown=thrown, edge=edge)
-    if stakes.power_attack and weapon:
-        equipment.shatter(play, hero, weapon)
     return amount
 
 
@@ -144,9 +155,11 @@ def _hit(stakes: Hitting, play: Play, hero: Hero, roll: Roll) -> None:
     critical = roll.result is Result.CRITICAL_SUCCESS
     edge = target.edge_against(damage_type) if isinstance(target, Foe) else 0
     amount = _roll_damage(play, hero, weapon, stakes, edge, critical=critical)
+    if stakes.power_attack and weapon:
+        equipment.shatter(play, hero, weapon)
     if isinstance(target, Foe):
         damage.hurt(play, target, amount, damage_type, by=hero, wounding=critical)
-    if target is None or target.able:
+    if not isinstance(target, Foe) or target.within_reach:
         more = Offer(play.new_id(), hero.id, Does.EXTRA_DAMAGE, stakes.target, None, damage_type)
         rolls.offer(play, hero, more)
 
@@ -156,7 +169,7 @@ def try_manoeuvre(
     play: Play, hero: MyHero, target: AnyFoe, manoeuvre: Manoeuvre, turn: Id, how: How
 ) -> None:
     turns.act(play, hero, turn)
-    if not target.able:
+    if not target.within_reach:
         raise Refusal("not_a_target")
     stakes = Manoeuvring(target.id, manoeuvre)
     event = f"tried_to_{manoeuvre}"

@@ -1,7 +1,7 @@
 """What creatures do on their turn. They never roll to hit a hero: the hero rolls to defend."""
 
 from palantir.rules.commands import Many
-from palantir.rules.names import Id
+from palantir.rules.names import Id, alike
 from palantir.rules.notation import Pool, pool
 from palantir.rules.palantir import afflictions, damage, defence, rolls, rounds, turns
 from palantir.rules.palantir.asking import chosen
@@ -14,6 +14,7 @@ from palantir.rules.palantir.prompts import Blow
 from palantir.rules.palantir.table import Fight
 from palantir.rules.palantir.terms import DamageType
 from palantir.rules.refusal import Refusal
+from palantir.rules.step import Audience
 
 RIDERS = (Does.ONGOING, Does.INFLICT, Does.POISON)
 
@@ -25,10 +26,13 @@ def holds(fight: Fight, foe: Foe, effect: Effect, *, fitting: bool = False) -> b
         return fitting
     if effect.when is When.UNDER_HALF:
         return foe.bloodied
-    others = (o for o in fight.foes.values() if o is not foe and o.side is foe.side and o.able)
+    side = (each for each in fight.foes.values() if each.side is foe.side)
     if effect.when is When.PACK:
-        return any(other.creature.name == foe.creature.name for other in others)
-    return not foe.leader and not any(other.leader for other in others)
+        return any(
+            each is not foe and each.able and alike(each.creature.name, foe.creature.name)
+            for each in side
+        )
+    return not any(each.leader and not each.dead for each in side)
 
 
 def tickable(foe: Foe) -> list[Power]:
@@ -94,19 +98,27 @@ def attack_together(play: Play, turn: Id, pairs: Many[str] = (), fitting: bool =
     attacks = [(play.foe(foe), play.anyone(target)) for foe, target in ids.items()]
     for foe, target in attacks:
         _require_target(foe, target)
+    if list(ids) == [fight.tracker.acting] and not play.table.action_points_left:
+        raise Refusal("no_action_points", who=attacks[0][0].name)
+    # Whoever falls to one blow is spared the rest. Finishing a hero off must be meant.
+    already_down = {target.id for _, target in attacks if not target.able}
     for foe, target in attacks:
-        if foe.id == fight.tracker.acting:
-            count, fight.spent = play.table.action_points_left, foe.action_points
-        else:
-            if fight.tracker.has_acted(foe.id):
-                play.forbid("has_acted", who=foe.name)
-            fight.tracker.use_turn(foe.id)
-            rounds.start_turn(play, foe)
-            count = foe.action_points
-        was_able = target.able
-        for _ in range(count):
-            if foe.able and (target.able or not was_able):
+        for _ in range(_take_whole_turn(play, foe) if foe.able else 0):
+            if foe.able and (target.able or target.id in already_down):
                 strike(play, foe, target, fitting=fitting)
+
+
+def _take_whole_turn(play: Play, foe: Foe) -> int:
+    """Use up the creature's turn, and say how many attacks that buys."""
+    fight = play.fight
+    if foe.id == fight.tracker.acting:
+        left, fight.spent = play.table.action_points_left, foe.action_points
+        return left
+    if fight.tracker.has_acted(foe.id):
+        play.forbid("has_acted", who=foe.name)
+    fight.tracker.use_turn(foe.id)
+    rounds.start_turn(play, foe)
+    return foe.action_points
 
 
 def breaths(foe: Foe) -> list[tuple[Power, Effect]]:
@@ -153,5 +165,7 @@ def breathe(play: Play, foe: AnyFoe, ability: Id, turn: Id, heroes: Many[AnyHero
 def use_ability(play: Play, foe: AnyFoe, ability: Id) -> None:
     """For an ability written as text: it only counts the use."""
     power = _ability(foe, ability)
+    if foe.hidden:
+        play.audience = Audience.GM  # an override would name the ability
     _use(play, foe, power)
     play.tell_of(foe, "power_used", name=power.name)

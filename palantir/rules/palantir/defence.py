@@ -65,9 +65,18 @@ def threaten(play: Play, hero: Hero, blow: Blow) -> None:
         return
     play.tell("threatened", who=blow.name, target=hero.name)
     if hero.unconscious:
+        _break_weapon(play, blow)
         wounds.last_hope(play, hero)
     else:
         play.ask(Defence(play.new_id(), hero.id, blow))
+
+
+def _break_weapon(play: Play, blow: Blow) -> None:
+    attacker = play.table.heroes.get(blow.attacker)
+    if attacker and blow.power_attack:
+        for item in attacker.items:
+            if item.id == blow.power_attack:
+                equipment.shatter(play, attacker, item)
 
 
 def meet(play: Play, hero: Hero, blow: Blow, guard: Guard, how: Circumstances = PLAINLY) -> None:
@@ -108,6 +117,7 @@ def _take_blow(stakes: Defending, play: Play, hero: Hero, roll: Roll) -> None:
             rolls.offer(play, hero, counter)
         return
 
+    _break_weapon(play, blow)
     amount = wounds.felt(play, hero, blow.damage, blow.damage_type)
     if roll.result is Result.CRITICAL_FAILURE:
         if item and item.kind is Kind.SHIELD:

@@ -157,7 +157,7 @@ def break_item(play: Play, item: MyItem) -> None:
 
 @command.anyone
 def repair_item(play: Play, item: MyItem) -> None:
-    change(item.holder, replace(item.item, broken=False))
+    change(item.holder, replace(item.item, broken=False, equipped=item.item.in_use))
     play.tell("repaired", name=item.item.name)
 
 

@@ -9,7 +9,7 @@ from annotated_types import Interval, MaxLen
 from palantir.rules import limits
 from palantir.rules.commands import Many
 from palantir.rules.initiative import Tracker
-from palantir.rules.names import Name, Title, numbered
+from palantir.rules.names import Name, Title, alike, numbered
 from palantir.rules.palantir import equipment, rolls, rounds
 from palantir.rules.palantir.asking import chosen
 from palantir.rules.palantir.book import Creature
@@ -66,7 +66,7 @@ def start_fight(
     )
     play.tell("fight_started")
     _muster(play, groups)
-    for hero in party:
+    for hero in table.heroes.values():
         rounds.renew(hero, Period.ROUND, Period.FIGHT)
     if surprise:
         table.fight.phase = Phase.SURPRISE
@@ -124,7 +124,7 @@ def _muster(play: Play, groups: Iterable[Group]) -> None:
 
 def _label(fight: Fight, foe: Foe, *, alone: bool) -> None:
     """Numbers only go up: after five wolves the next is Wolf 6, whichever have died."""
-    kin = [other for other in fight.foes.values() if other.creature.name == foe.creature.name]
+    kin = [other for other in fight.foes.values() if alike(other.creature.name, foe.creature.name)]
     foe.number = max(other.number for other in kin) + 1
     if foe.name == foe.creature.name and not (alone and foe.number == 1):
         foe.name = numbered(foe.name, foe.number)
@@ -157,6 +157,8 @@ def withdraw(play: Play, who: Anyone) -> None:
     """A creature that has been seen stays listed, as fled, so that its number is never reused."""
     fight = play.fight
     if isinstance(who, Hero):
+        if who.id not in fight.heroes:
+            raise Refusal("gone")
         fight.heroes = tuple(id_ for id_ in fight.heroes if id_ != who.id)
     elif who.hidden:
         del fight.foes[who.id]
@@ -221,7 +223,7 @@ def end_fight(play: Play) -> None:
     rolls.all_play_on(play)
     fight.phase, fight.tracker.acting = Phase.OVER, None
     play.tell("fight_ended", rounds=fight.tracker.round)
-    for hero in map(play.hero, fight.heroes):
+    for hero in play.table.heroes.values():  # those who left early too
         rounds.renew(hero, Period.ROUND, Period.FIGHT)
         for item in hero.items:
             if item.id in fight.quivers and not item.empty:

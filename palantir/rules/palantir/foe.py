@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Literal, Self
 
+from palantir.rules import limits
 from palantir.rules.names import Id, Name
 from palantir.rules.palantir.book import Creature
 from palantir.rules.palantir.effects import Does, When, having
@@ -64,11 +65,18 @@ class Foe:
         return not (self.hidden or self.left or self.dead)
 
     @property
+    def within_reach(self) -> bool:
+        """One that has yielded no longer acts, but can still be struck."""
+        return not (self.hidden or self.left == "fled" or self.dead)
+
+    @property
     def action_points(self) -> int:
-        extra = having(self.creature.abilities, Does.ACTION_POINTS)
-        return self.creature.attacks + sum(
-            effect.amount for _, effect in extra if self.bloodied or effect.when is When.ALWAYS
+        extra = sum(
+            effect.amount
+            for _, effect in having(self.creature.abilities, Does.ACTION_POINTS)
+            if effect.when is When.ALWAYS or (effect.when is When.UNDER_HALF and self.bloodied)
         )
+        return min(limits.ACTION_POINTS, self.creature.attacks + extra)
 
     @property
     def health(self) -> Health:

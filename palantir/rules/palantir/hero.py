@@ -147,7 +147,7 @@ class Hero:
     @property
     def action_points(self) -> int:
         extra = sum(effect.amount for _, effect in having(self.powers, Does.ACTION_POINTS))
-        return ACTION_POINTS[self.level - 1] + extra
+        return min(limits.ACTION_POINTS, ACTION_POINTS[self.level - 1] + extra)
 
     @property
     def in_hand(self) -> list[Item]:
@@ -174,7 +174,7 @@ class Hero:
         count = len([c for c in self.conditions if c not in (Condition.UNCONSCIOUS, ignoring)])
         if not count:
             return []
-        return sorted(self.scores, key=self.scores.__getitem__, reverse=True)[:count]
+        return sorted(Attribute, key=self.scores.__getitem__, reverse=True)[:count]
 
     @property
     def powers(self) -> list[Power]:

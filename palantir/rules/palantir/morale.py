@@ -42,7 +42,9 @@ def decide_morale(
     if not foes:
         raise Refusal("nobody_chosen", field="foes")
     reasons = wavering(play.fight)
-    for foe in foes:
+    for foe in {each.id: each for each in foes}.values():
+        if foe.dead:
+            raise Refusal("cannot_act", who=foe.name)
         if choice != "fight_on":
             foe.left = choice
             play.tell_of(foe, choice)

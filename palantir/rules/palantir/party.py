@@ -7,6 +7,7 @@ from palantir.rules.names import Id, Title
 from palantir.rules.palantir import wounds
 from palantir.rules.palantir.book import Background, People
 from palantir.rules.palantir.hero import Consciousness, Hero, Status
+from palantir.rules.palantir.items import Kind
 from palantir.rules.palantir.play import AnyHero, MyHero, Play, command
 from palantir.rules.refusal import Refusal
 
@@ -15,10 +16,11 @@ def welcome(play: Play, hero: Hero) -> None:
     """A new, copied or imported hero joins the table. Their items get ids of their own."""
     if len(play.table.heroes) >= limits.HEROES:
         raise Refusal("too_many_heroes", most=limits.HEROES)
-    ids = {item.id: play.new_id() for item in hero.items}
+    renamed = [(play.new_id(), item) for item in hero.items]
+    carriers = {item.id: id_ for id_, item in renamed if item.kind is Kind.CARRIER}
     newcomer = hero.copy()
     newcomer.items = tuple(
-        replace(item, id=ids[item.id], inside=ids.get(item.inside or "")) for item in hero.items
+        replace(item, id=id_, inside=carriers.get(item.inside or "")) for id_, item in renamed
     )
     play.table.heroes[newcomer.id] = newcomer
     play.tell_of(newcomer, "hero_joined")

@@ -25,6 +25,7 @@ class Blow:
     modifiers: tuple[Modifier, ...] = ()
     riders: tuple[Effect, ...] = ()
     breath: Name = ""  # which can be dodged but not parried
+    power_attack: Id | None = None  # the attacking hero's weapon, which breaks if it lands
 
 
 @dataclass(frozen=True, slots=True)

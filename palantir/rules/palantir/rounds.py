@@ -77,6 +77,9 @@ def end_round(play: Play) -> None:
         renew(hero, Period.ROUND)
     for foe in fight.foes.values() if fight else ():
         _wear_off(play, foe)
+        if foe.used:
+            renewed = {a.counter for a in foe.creature.abilities if a.once_per is Period.ROUND}
+            foe.used = tuple(counter for counter in foe.used if counter not in renewed)
 
 
 def _wear_off(play: Play, who: Hero | Foe) -> None:

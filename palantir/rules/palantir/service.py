@@ -24,6 +24,8 @@ from palantir.rules.palantir import (  # noqa: F401 - each registers its command
     turns,
 )
 from palantir.rules.palantir.effects import Does
+from palantir.rules.palantir.foe import Foe
+from palantir.rules.palantir.hero import Status
 from palantir.rules.palantir.play import Interrupted, Play, command
 from palantir.rules.palantir.prompts import (
     AskedRoll,
@@ -41,7 +43,6 @@ from palantir.rules.palantir.prompts import (
     Watching,
 )
 from palantir.rules.palantir.table import Table
-from palantir.rules.palantir.terms import Purpose
 from palantir.rules.step import Actor, Command, Outcome
 
 
@@ -67,12 +68,13 @@ def step(
 
 def tidy(play: Play) -> None:
     """Withdraw what no longer applies, so that nothing waits for someone who cannot answer."""
-    table = play.table
+    table, fight = play.table, play.table.fight
+    if fight:
+        fight.heroes = tuple(id_ for id_ in fight.heroes if id_ in table.heroes)
     for prompt in list(table.prompts.values()):
         if not _applies(table, prompt):
             play.close(prompt)
     fights.spring_ambush(play)
-    fight = table.fight
     if fight and (acting := fight.tracker.acting):
         who = table.find(acting)
         if not (who and who.able and (acting in fight.foes or acting in fight.heroes)):
@@ -83,7 +85,10 @@ def _applies(table: Table, prompt: Prompt) -> bool:
     if isinstance(prompt, Gathering):
         return True
     hero, fight = table.heroes.get(prompt.hero), table.live_fight
-    if hero is None or not hero.present:
+    if hero is None:
+        return False
+    owed = isinstance(prompt, PointToLose | ItemToLose) and hero.status is Status.AWAY
+    if not (hero.present or owed):
         return False
     match prompt:
         case PointToGive():
@@ -105,12 +110,14 @@ def _applies(table: Table, prompt: Prompt) -> bool:
             return hero.able and fight is not None and fight.opening is not None
         case AskedRoll(stakes=Starving()):
             return hero.able and hero.hunger > 0
-        case AskedRoll(purpose=purpose):
-            return hero.able or purpose is Purpose.WOUND
+        case AskedRoll():
+            return asking.can_answer(hero, prompt)
         case HeldRoll():
             return hero.able
 
 
 def _standing(table: Table, target: str | None) -> bool:
     found = table.find(target)
+    if isinstance(found, Foe):
+        return found.within_reach
     return target is None or (found is not None and found.able)

@@ -32,13 +32,15 @@ def called_for(power: Power) -> bool:
 @command.anyone
 def use_power(play: Play, hero: MyHero, power: Id) -> None:
     used = _power(hero, power)
-    play.require_able(hero)
-    wind = used.effect(Does.SECOND_WIND)
-    if wind and not play.table.live_fight:
+    if not called_for(used):
+        raise Refusal("invalid", field="power")
+    rolls.play_on(play, hero)
+    wind, fight = used.effect(Does.SECOND_WIND), play.table.live_fight
+    if wind and not (fight and hero.id in fight.heroes):
         play.forbid("only_in_a_fight", name=used.name)
     play.spend(hero, used)
     if wind:
-        thrown = play.throw(pool(wind.dice), "healing", hero.name)
+        thrown = play.throw(pool(wind.dice or "1d6"), "healing", hero.name)
         play.tell_of(hero, "regained", amount=wounds.regain(hero, thrown.total), thrown=[thrown])
 
 
@@ -65,9 +67,9 @@ def take_offer(play: Play, prompt: Id, power: Id, how: How) -> None:
         or used.counter in moment.taken
     ):
         raise Refusal("gone")
-    play.spend(hero, used)
 
     if moment.does is Does.EXTRA_DAMAGE:
+        play.spend(hero, used)
         edge = target.edge_against(moment.damage_type) if isinstance(target, Foe) else 0
         amount, thrown = damage.roll(play, hero.name, pool(effect.dice or "1d6"), edge)
         play.tell("dealt_more", amount=amount, thrown=thrown, edge=edge)
@@ -81,8 +83,9 @@ def take_offer(play: Play, prompt: Id, power: Id, how: How) -> None:
         weapon = next((item for item in hero.weapons if item.id == moment.weapon), None)
         if weapon is None:
             raise Refusal("not_in_hand")
-        attacks.strike(play, hero, target, weapon, how, counterattack_edge(used))
+        attacks.strike(play, hero, target, weapon, how, counterattack_edge(used), paying=used)
     else:
+        play.spend(hero, used)
         for held in play.table.waiting_on(HeldRoll, hero):
             rolls.accept(play, held)
         play.tell_of(hero, "partial_success")

@@ -60,7 +60,7 @@ def hand_over(play: Play, turn: Id, to: Anyone) -> None:
         play.require_control(giver)
     elif fight.opening is not Side.HEROES or side_of(to) is not Side.HEROES:
         play.require_gm()
-    if not to.able:
+    if to.id not in table.able:
         raise Refusal("cannot_act", who=to.name)
     if to.id not in next_up(table):
         if fight.phase is Phase.SURPRISE:
@@ -103,8 +103,10 @@ def grant_turn(play: Play, who: Anyone) -> None:
 
 @command.gm
 def skip_turn(play: Play, who: Anyone) -> None:
+    """The turn passes with nothing done. Fire still burns."""
     tracker = play.fight.tracker
     if who.id not in tracker.waiting(play.table.able):
         raise Refusal("has_acted", who=who.name)
     tracker.use_turn(who.id)
     play.tell_of(who, "turn_skipped")
+    rounds.start_turn(play, who)

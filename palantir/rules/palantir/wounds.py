@@ -31,7 +31,7 @@ def lose(play: Play, hero: Hero, loss: int, event: str = "lost", **details: obje
         fight.count(hero, lost=min(loss, hero.endurance))
     hero.endurance = max(0, hero.endurance - loss)
     play.tell_of(hero, event, amount=loss, **details)
-    if hero.consciousness is Consciousness.STABLE and loss:
+    if hero.consciousness is Consciousness.STABLE and loss and hero.status is not Status.DEAD:
         _start_dying(play, hero, "dying_again")
     elif hero.endurance == 0:
         fall(play, hero)
