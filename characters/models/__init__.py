@@ -1,9 +1,21 @@
 from characters.models.character import Character
+from characters.models.drafts import PalantirDraft
 from characters.models.palantir import (
     PalantirItem,
     PalantirLongAction,
     PalantirParty,
     PalantirSheet,
 )
+from characters.models.story import Bond, PalantirStory, PrivateNotes
 
-__all__ = ["Character", "PalantirItem", "PalantirLongAction", "PalantirParty", "PalantirSheet"]
+__all__ = [
+    "Bond",
+    "Character",
+    "PalantirDraft",
+    "PalantirItem",
+    "PalantirLongAction",
+    "PalantirParty",
+    "PalantirSheet",
+    "PalantirStory",
+    "PrivateNotes",
+]

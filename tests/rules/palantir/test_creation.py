@@ -1,0 +1,118 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from palantir.rules.dice import RandomDice
+from palantir.rules.palantir.book import BACKGROUNDS, CAREERS, LISTS, PEOPLES, Background, People
+from palantir.rules.palantir.creation import (
+    Draft,
+    Roller,
+    Stage,
+    Story,
+    advice,
+    first_flawed,
+    flaws,
+    from_table,
+    hero_from,
+    random_hero,
+)
+from palantir.rules.palantir.terms import Attribute
+
+
+def dice(seed=0):
+    return RandomDice(Random(seed))
+
+
+def scores(*values):
+    return dict(zip(Attribute, values, strict=True))
+
+
+LEGAL = Draft(
+    name="Ana",
+    people=PEOPLES["rangers"],
+    backgrounds=(BACKGROUNDS["cloister"], CAREERS["apothecary"]),
+    scores=scores(2, 1, 2, 1, 0),
+    talents=("riposte", "precise_strike"),
+    basket={"sword": 1, "rations": 2},
+)
+
+
+def test_the_numbers_follow_from_the_choices():
+    ana = hero_from(LEGAL, id="ana", purse=200)
+    assert (ana.endurance, ana.capacity, ana.bravery, ana.coins) == (16, 14, 1, 140)
+    assert [weapon.name["en"] for weapon in ana.weapons] == ["Sword"]
+    assert "Sleeping drops" in [item.name["en"] for item in ana.items]
+
+
+def test_a_replacement_starts_at_level_one_with_the_xp_of_their_level():
+    ana = hero_from(replace(LEGAL, level=4), id="ana", purse=200)
+    assert (ana.level, ana.xp, ana.level_due) == (1, 22, True)
+
+
+def test_the_story_can_wait():
+    assert first_flawed(LEGAL, purse=200) is None
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"people": None}, "no_people"),
+        ({"people": People("")}, "unnamed"),
+        ({"backgrounds": (Background("Spy"), None)}, "no_background"),
+        ({"backgrounds": (Background("Spy"), Background("Spy"))}, "same_background"),
+        ({"story": Story(trait=LISTS.traits[0], foreign_trait="brave")}, "contradiction"),
+        ({"scores": scores(2, 2, 2, 1, 0)}, "points"),
+        ({"scores": scores(2, 2, 1, 0, 0)}, "points"),
+        ({"scores": scores(3, 2, 1, 0, 0)}, "score_too_high"),
+        ({"talents": ("riposte",)}, "talents"),
+        ({"basket": {"mail": 1, "rope": 1}}, "overspent"),
+        ({"name": ""}, "unnamed"),
+    ],
+)
+def test_each_step_is_checked(change, reason):
+    draft = replace(LEGAL, **change)
+    assert [f.reason for stage in Stage for f in flaws(draft, stage, purse=200)] == [reason]
+
+
+def test_a_bow_without_arrows_or_food_is_legal_and_ill_advised():
+    archer = hero_from(replace(LEGAL, basket={"bow": 1}), id="ana", purse=200)
+    assert [flaw.reason for flaw in advice(archer)] == ["no_arrows", "no_rations"]
+
+
+@pytest.mark.parametrize("purse", [0, 60, 200, 5000])
+def test_what_is_rolled_is_legal(purse):
+    for seed in range(100):
+        draft = Roller(dice(seed), purse).the_rest(Draft())
+        assert first_flawed(draft, purse=purse) is None
+
+
+def test_a_rolled_hero_is_armed_fed_and_not_overloaded():
+    for seed in range(300):
+        hero = random_hero(dice(seed), id="ana", purse=200)
+        assert hero.weapons
+        assert not list(advice(hero))
+        assert sum(item.hands for item in hero.in_hand) <= 2
+
+
+def test_a_rolled_name_is_not_taken():
+    taken = [name.upper() for name in LISTS.names[1:]]
+    assert random_hero(dice(), id="ana", purse=200, taken_names=taken).name == LISTS.names[0]
+
+
+def test_rolling_the_rest_keeps_every_choice():
+    begun = Draft(name="Ana", talents=("riposte",), scores=scores(0, 0, 0, 0, 2))
+    draft = Roller(dice(), 200).the_rest(begun)
+    assert (draft.name, draft.talents[0], draft.scores["charisma"]) == ("Ana", "riposte", 2)
+
+
+def test_rolling_again_spares_what_the_player_wrote():
+    written = LEGAL.telling(goal="Find my brother")
+    story = Roller(dice(), 200).again(written, Stage.ARC).story
+    assert story.goal == "Find my brother"
+    assert story.arc in LISTS.arcs
+
+
+def test_an_entry_of_a_table_is_kept_in_both_languages():
+    assert from_table("desire", "Gloire") == {"en": "Glory", "fr": "Gloire"}
+    assert from_table("desire", "Cheese") == "Cheese"
