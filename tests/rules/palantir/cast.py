@@ -17,7 +17,8 @@ from itertools import count, groupby
 import pytest
 
 from palantir.rules.palantir import service
-from palantir.rules.palantir.book import CATALOGUE, CREATURES, PEOPLES
+from palantir.rules.palantir.book import CATALOGUE, CREATURES, PEOPLES, Creature
+from palantir.rules.palantir.effects import Power
 from palantir.rules.palantir.fights import Group
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Item
@@ -29,8 +30,6 @@ from palantir.rules.refusal import Refusal
 from palantir.rules.step import Actor, Audience, Command
 
 GM = Actor("gm", is_gm=True)
-# Without it a near miss is held, in case the player forces fate.
-FATE_FORCED = {"force_fate": "long_rest"}
 
 
 def hero(name="Ana", *items, people=None, **fields):
@@ -49,6 +48,13 @@ def hero(name="Ana", *items, people=None, **fields):
         else:
             made.items += (item,)
     return made
+
+
+def beast(*effects, once_per=None, **fields):
+    """A creature of the GM's own, whose one ability is `trick`."""
+    trick = Power("trick", "Trick", effects=effects, once_per=once_per)
+    usual = {"name": "Beast", "level": 4, "endurance": 20, "damage": 4, "abilities": (trick,)}
+    return Creature(**usual | fields)
 
 
 def group(creature, count=1, **fields):
