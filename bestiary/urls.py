@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
+from django.views.generic import RedirectView
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path(
+        "c/<slug:campaign_id>/bestiary/",
+        RedirectView.as_view(pattern_name="encounters"),
+        name="bestiary",
+    )
+]

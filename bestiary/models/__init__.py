@@ -1,0 +1,4 @@
+from bestiary.models.creature import Creature
+from bestiary.models.palantir import PalantirStats
+
+__all__ = ["Creature", "PalantirStats"]

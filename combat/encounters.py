@@ -1,0 +1,102 @@
+"""Keeping encounters for later, and starting them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from django.db import transaction
+from django.db.models import Prefetch, QuerySet
+from django.utils.translation import gettext
+
+from bestiary import entries
+from bestiary.models import Creature
+from bestiary.revisions import Revision
+from combat.models import Encounter, EncounterGroup, Fight
+from combat.plans import Pick, Plan
+from palantir.campaigns import acts, live, screens
+from palantir.campaigns.locking import lock_as_gm
+from palantir.campaigns.models import Seat
+from palantir.rules import limits
+from palantir.rules.palantir.fights import Group
+from palantir.rules.refusal import Refusal
+
+
+def prepared_at(campaign_id: str) -> QuerySet[Encounter]:
+    groups = Prefetch("groups", EncounterGroup.objects.select_related("own__palantir"))
+    return Encounter.objects.filter(campaign_id=campaign_id).prefetch_related(groups)
+
+
+def find(campaign_id: str, encounter_id: str) -> Encounter:
+    encounter = prepared_at(campaign_id).filter(id=encounter_id).first()
+    if encounter is None:
+        raise Refusal("gone")
+    return encounter
+
+
+def notes_for(campaign_id: str, fight_id: str) -> str:
+    started = Encounter.objects.filter(campaign_id=campaign_id, last_fight=fight_id)
+    return started.values_list("notes", flat=True).first() or ""
+
+
+def pickable_by(seat: Seat) -> dict[str, entries.Entry]:
+    """The seat's bestiary, and what this campaign's encounters hold of others' or have outlived."""
+    used = Creature.objects.filter(encounter_groups__encounter__campaign=seat.campaign_id)
+    borrowed = {row.id: entries.entry_of(row) for row in used.select_related("palantir").distinct()}
+    return borrowed | entries.open_to(seat)
+
+
+def prepare(
+    *, seat: Seat, name: str, creatures: Mapping[str, int], notes: str = "", loot_coins: int = 0
+) -> Encounter:
+    """Keep an encounter of built-in creatures, such as `{"wolf": 3}`."""
+    picks = tuple(
+        Pick(key, Group(entries.BUILT_IN[key].creature, count)) for key, count in creatures.items()
+    )
+    return keep(seat=seat, plan=Plan(picks, name, notes, loot_coins), revision=Revision())
+
+
+@transaction.atomic
+def keep(*, seat: Seat, plan: Plan, revision: Revision, encounter_id: str = "") -> Encounter:
+    """Raises `Conflict` if the encounter has been saved from elsewhere meanwhile."""
+    campaign = lock_as_gm(seat)
+    id_ = encounter_id or revision.new_row_id(seat)
+    encounter = campaign.encounters.filter(id=id_).first() or Encounter(id=id_, campaign=campaign)
+    revision.require_latest(encounter.revision)
+    encounter.name, encounter.notes, encounter.revision = plan.name, plan.notes, revision.key
+    encounter.loot_coins, encounter.loot = plan.loot_coins, list(plan.loot)
+    encounter.save()
+    encounter.groups.all().delete()
+    EncounterGroup.objects.bulk_create(pick.row_in(encounter) for pick in plan.picks)
+    _changed(seat)
+    return encounter
+
+
+def copy(*, seat: Seat, encounter: Encounter, key: str) -> Encounter:
+    plan = Plan.of(encounter)
+    name = plan.name and gettext("{name} (copy)").format(name=plan.name)[: limits.NAME_LENGTH]
+    return keep(seat=seat, plan=replace(plan, name=name), revision=Revision(key))
+
+
+@transaction.atomic
+def delete(*, seat: Seat, encounter_id: str) -> None:
+    lock_as_gm(seat).encounters.filter(id=encounter_id).delete()
+    _changed(seat)
+
+
+def _changed(seat: Seat) -> None:
+    Creature.objects.filter(owner=None, encounter_groups=None).delete()
+    live.ping(seat.campaign_id, players=False, seat_id=seat.id)
+
+
+@transaction.atomic
+def start(
+    *, seat: Seat, key: str, encounter: Encounter, surprise: bool, heroes: Iterable[str] | None
+) -> None:
+    """With no list of heroes, all who are here tonight take part."""
+    campaign = lock_as_gm(seat)
+    if heroes is None:
+        heroes = [hero.id for hero in screens.state_of(campaign).party]
+    order = Plan.of(encounter).as_start(heroes, surprise=surprise)
+    if table := acts.perform(seat=seat, key=key, order=order).state:
+        campaign.encounters.filter(id=encounter.id).update(last_fight=table.fight.id)
+    elif not Fight.objects.filter(campaign=campaign).exists():
+        raise Refusal("stale_page")  # this key's fight has been and gone

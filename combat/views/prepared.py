@@ -1,0 +1,40 @@
+"""The encounters that are kept for later."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from combat import encounters
+from palantir.campaigns import screens, taps
+from palantir.campaigns.access import gm_seat_at
+from palantir.rules.refusal import Refusal
+
+
+@never_cache
+@require_safe
+def listing(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = gm_seat_at(request, campaign_id)
+    return render(request, "combat/encounters.html", {"seat": seat, "tab": "encounters"})
+
+
+@require_POST
+def start(request: HttpRequest, campaign_id: str, encounter_id: str) -> HttpResponse:
+    seat = gm_seat_at(request, campaign_id)
+    try:
+        encounters.start(
+            seat=seat,
+            key=taps.key_in(request.POST),
+            encounter=encounters.find(campaign_id, encounter_id),
+            surprise="surprise" in request.POST,
+            heroes=None,
+        )
+    except Refusal as refusal:
+        if refusal.field == "heroes":
+            messages.error(request, gettext("A fight needs at least one hero who is here."))
+        else:
+            messages.error(request, screens.worded(seat.campaign, refusal))
+        return redirect("encounters", campaign_id)
+    return redirect("fight", campaign_id)
