@@ -180,6 +180,8 @@ def set_condition(play: Play, hero: MyHero, condition: Condition, on: bool) -> N
     """Players note what befalls their hero. Lifting it takes a rule, or the GM."""
     if not on:
         play.require_gm()
+    if hero.status is Status.DEAD:
+        raise Refusal("cannot_act", who=hero.name)
     match condition:
         case Condition.WOUNDED:
             hero.wounded = on

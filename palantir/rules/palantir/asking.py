@@ -1,6 +1,7 @@
 """Rolls that the GM asks for, which wait on the players' screens."""
 
 from dataclasses import replace
+from typing import Any
 
 from palantir.rules.commands import Many
 from palantir.rules.names import Id
@@ -75,7 +76,7 @@ def as_asked(asked: AskedRoll, how: Circumstances) -> Circumstances:
 
 def roll_asked(play: Play, asked: AskedRoll, how: Circumstances = PLAINLY) -> None:
     hero = play.hero(asked.hero)
-    details: dict[str, object] = {}
+    details: dict[str, Any] = {}
     match asked.stakes:
         case Exposed(peril=peril):
             event, details = "faced_peril", {"peril": peril}
@@ -117,7 +118,8 @@ def roll_for_everyone(play: Play) -> None:
     waiting = play.table.waiting_on(AskedRoll)
     if not waiting and not play.table.waiting_on(HeldRoll):
         raise Refusal("already_answered")
-    rolls.all_play_on(play)
+    for held in play.table.waiting_on(HeldRoll):
+        rolls.accept(play, held, aloud=True)
     for asked in waiting:
         play.close(asked)
         hero = play.hero(asked.hero)

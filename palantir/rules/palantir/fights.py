@@ -245,4 +245,5 @@ def close_fight(play: Play, coins: Coins = 0) -> None:
         equipment.receive(stash, Item(id=play.new_id(), name=name))
     if fight.loot:
         play.tell("loot_stashed", names=fight.loot)
+    play.tell("fight_closed")
     play.table.fight = None

@@ -192,11 +192,13 @@ def can_force(hero: Hero) -> bool:
     return hero.able and hero.bravery > 0 and FORCE_FATE not in hero.used
 
 
-def accept(play: Play, held: HeldRoll) -> None:
+def accept(play: Play, held: HeldRoll, *, aloud: bool = False) -> None:
     play.close(held)
     hero, audience = play.hero(held.hero), play.audience
     if held.secret:  # and it may be another player's act that accepts it
         play.audience = Audience.ACTOR if plays(play.actor, hero) else Audience.GM
+    if aloud:
+        play.tell_of(hero, "accepted")
     _conclude(play, hero, held.roll, held.stakes)
     play.audience = audience
 
@@ -251,11 +253,7 @@ def force_fate(play: Play, prompt: Id) -> None:
 
 @command.anyone
 def accept_roll(play: Play, prompt: Id) -> None:
-    held = play.answer(prompt, HeldRoll)
-    if held.secret:
-        play.audience = Audience.ACTOR
-    play.tell_of(play.hero(held.hero), "accepted")
-    accept(play, held)
+    accept(play, play.answer(prompt, HeldRoll), aloud=True)
 
 
 @command.anyone

@@ -59,7 +59,7 @@ def test_a_hero_felled_by_a_held_roll_makes_no_ordinary_roll():
     game = about_to_fall()
     game.gm("ask_roll", attribute="mind", heroes="ana")
     game.gm("roll_for_everyone", "countdown 2")
-    assert game.kinds == ["lost", "fell", "wounded"]
+    assert game.kinds == ["accepted", "lost", "fell", "wounded"]
 
 
 def test_but_still_faces_a_peril():

@@ -60,6 +60,8 @@ def test_the_dead_stay_dead():
     assert last_hope(game, 1).status is Status.DEAD
     with refused("not_a_target"):
         game.gm("affect", amount=3, targets="ana", healing=True)
+    with refused("cannot_act"):
+        game.gm("set_condition", hero="ana", condition="unconscious", on=False)
     game.gm("adjust", hero="ana", value="endurance", change="-3")
     assert game["ana"].countdown == 0
 
