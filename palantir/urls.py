@@ -7,7 +7,9 @@ urlpatterns = [
     path("", include("palantir.accounts.urls")),
     path("", include("palantir.campaigns.urls")),
     path("", include("palantir.play.urls")),
+    path("", include("characters.keeping.urls")),
     path("", include("characters.urls")),
     path("", include("bestiary.urls")),
+    path("", include("combat.paper.urls")),
     path("", include("combat.urls")),
 ]

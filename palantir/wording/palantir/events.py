@@ -168,6 +168,7 @@ EVENTS = {
     "work_dropped": _("Put away: {name}."),
     # The party
     "hero_joined": _("{who} joins the party."),
+    "hero_left": _("{who} leaves the party."),
     "claimed": _("{who} has found a player."),
     "handed": _("{who} has a new player."),
     "released": _("{who} is free for anyone to take."),

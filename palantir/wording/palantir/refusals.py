@@ -9,6 +9,7 @@ REFUSALS = {
     "not_a_companion": _("Choose a companion who is here."),
     "already_claimed": _("Someone else already plays {who}."),
     "too_many_heroes": _("A campaign holds at most {most} heroes."),
+    "leaving_a_fight": _("{who} is in a fight. The GM must first end it, or take them out of it."),
     # Talents and levels
     "already_used": _("{name} has been used: it works {period}."),
     "cannot_force": _("{who} cannot force fate: it takes 1 bravery, once per long rest."),
@@ -58,6 +59,7 @@ REFUSALS = {
     "cannot_equip": _("{name} cannot be worn or wielded from there."),
     "cannot_be_carried": _("{name} cannot be loaded on a mount or a vehicle."),
     "carrier_full": _("{name} cannot carry that much."),
+    "not_a_carrier": _("Only one of the hero’s mounts or vehicles can hold that."),
     "unload_first": _("Unload it first."),
     "is_broken": _("{name} needs repairing first."),
     "is_empty": _("{name}: none left."),

@@ -1,0 +1,1 @@
+"""Keeping a hero: portraits, links, copies, moves, paper and files."""

@@ -1,0 +1,1 @@
+"""A hero as a JSON file. docs/file-formats.md describes it."""

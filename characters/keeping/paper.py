@@ -1,0 +1,202 @@
+"""A hero laid out for the two sides of a leaf. With no hero, every line is left for a pencil."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import ceil
+
+from django.utils.translation import gettext, gettext_lazy
+
+from characters.keeping.bonds import NamedBond
+from palantir.rules.names import Text
+from palantir.rules.palantir import attacks, checks, equipment, first_aid, rolls
+from palantir.rules.palantir.book import TALENTS
+from palantir.rules.palantir.effects import Power
+from palantir.rules.palantir.hero import Hero, threshold
+from palantir.rules.palantir.items import Item, Kind
+from palantir.rules.palantir.terms import Attribute, Condition
+from palantir.wording.palantir.terms import term
+from palantir.wording.wording import local
+
+USES = (rolls.FORCE_FATE, "short_rest", "long_rest", first_aid.GIVEN, first_aid.RECEIVED)
+STORY_LABELS = {
+    "trait": gettext_lazy("Trait"),
+    "foreign_trait": gettext_lazy("Unlike them"),
+    "desire": gettext_lazy("Desire"),
+    "foreign_desire": gettext_lazy("Leaves them cold"),
+    "personality": gettext_lazy("Personality"),
+    "goal": gettext_lazy("Goal"),
+    "arc": gettext_lazy("Arc"),
+}
+BLANK_SLOTS, WEAPON_ROWS, BOND_ROWS = 24, 3, 3
+
+# print.css has a class for each size of type, given here as a fraction of the usual one.
+SIZES = {"roomy": 1.0, "snug": 0.88, "tight": 0.77}
+# What one side holds at the usual size.
+LINES, CHARACTERS = 53, 92
+
+
+@dataclass(frozen=True)
+class Score:
+    attribute: Attribute
+    score: int | None = None
+    threshold: int | None = None
+    chance: Fraction | None = None
+    disfavoured: bool = False
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One line of the pack: a free slot, or an item and the slots that it fills."""
+
+    numbers: str
+    item: Item | None = None
+    over: bool = False
+
+
+@dataclass(frozen=True)
+class Paper:
+    hero: Hero | None = None
+    story: dict[str, Text] = field(default_factory=dict)
+    bonds: Sequence[NamedBond] = ()
+
+    @property
+    def items(self) -> Sequence[Item]:
+        return self.hero.items if self.hero else ()
+
+    @property
+    def scores(self) -> list[Score]:
+        if self.hero is None:
+            return [Score(attribute) for attribute in Attribute]
+        disfavoured = self.hero.disfavoured()
+        return [
+            Score(name, n, threshold(n), checks.chance(n, threshold(n)), name in disfavoured)
+            for name, n in self.hero.scores.items()
+        ]
+
+    @property
+    def conditions(self) -> list[tuple[str, bool]]:
+        held = self.hero.conditions if self.hero else []
+        return [(condition, condition in held) for condition in Condition]
+
+    @property
+    def uses(self) -> list[tuple[str, bool]]:
+        return [(use, bool(self.hero and use in self.hero.used)) for use in USES]
+
+    @property
+    def weapons(self) -> list[tuple[Item, Attribute]]:
+        at_hand = [item for item in self.items if item.kind is Kind.WEAPON and not item.inside]
+        # The pack lists them all with their damage, so an armoury need not crowd this side.
+        ready = sorted(at_hand, key=lambda item: not item.in_use)[: WEAPON_ROWS + 1]
+        return [(item, attacks.attribute_for(item)) for item in ready]
+
+    @property
+    def spare_weapon_rows(self) -> range:
+        return range(WEAPON_ROWS - len(self.weapons))
+
+    @property
+    def powers(self) -> list[tuple[Power, ...]]:
+        """The gift, each talent with its boost, then what magic items can do."""
+        if self.hero is None:
+            return []
+        gift = self.hero.people and self.hero.people.gift
+        return [
+            *([(gift,)] if gift else []),
+            *((TALENTS[key].base, TALENTS[key].boost) for key in self.hero.talents),
+            *((power,) for item in self.items if item.in_use for power in item.powers),
+        ]
+
+    @property
+    def slots(self) -> list[Slot]:
+        capacity = self.hero.capacity if self.hero else BLANK_SLOTS
+        slots, filled = [], 0
+        for item in self._carried:
+            if item.slots:
+                first, filled = filled + 1, filled + item.slots
+                numbers = f"{first}–{filled}" if item.slots > 1 else str(first)
+                slots.append(Slot(numbers, item, over=filled > capacity))
+        return slots + [Slot(str(number + 1)) for number in range(filled, capacity)]
+
+    @property
+    def petty(self) -> list[Item]:
+        return [item for item in self._carried if not item.slots and item.kind is not Kind.CARRIER]
+
+    @property
+    def mounts(self) -> list[tuple[Item, int, list[Item]]]:
+        """Each with its load in slots, and what makes that up."""
+        if self.hero is None:
+            return []
+        carriers = [item for item in self.items if item.kind is Kind.CARRIER]
+        loads = [(carrier, equipment.cargo(self.hero, carrier)) for carrier in carriers]
+        return [(carrier, sum(item.slots for item in cargo), cargo) for carrier, cargo in loads]
+
+    @property
+    def story_lines(self) -> list[tuple[str, str]]:
+        return [(str(label), local(self.story.get(key, ""))) for key, label in STORY_LABELS.items()]
+
+    @property
+    def spare_bond_rows(self) -> range:
+        return range(0 if self.hero else BOND_ROWS)
+
+    @property
+    def front_size(self) -> str:
+        """The largest type in which that side should fit."""
+        names = [local(item.name) for item, _ in self.weapons]
+        # A power's line also holds its name, its price and its limit.
+        powers = [f"{local(p.name)}{local(p.text)}{'':24}" for each in self.powers for p in each]
+        origins = [self.hero.name * 2, *self._backgrounds] if self.hero else []
+        return _size(25 + len(self.powers) / 3, wide=[*powers, *origins], narrow=names * 2)
+
+    @property
+    def back_size(self) -> str:
+        def told(item: Item) -> str:
+            return f"{local(item.name)} {details(item)} {local(item.notes)}"
+
+        wide = [
+            *(label + text for label, text in self.story_lines),
+            *(bond.name + bond.text for bond in self.bonds),
+            " · ".join(map(told, self.petty)),
+            *(" · ".join(map(told, [mount, *cargo])) for mount, _, cargo in self.mounts),
+        ]
+        slots = [told(slot.item) if slot.item else "" for slot in self.slots]
+        return _size(14 + len(slots) / 4 + len(wide) / 3, wide=wide, narrow=slots)
+
+    @property
+    def crowded(self) -> bool:
+        """Whether one side needs the other's room."""
+        return "tiny" in (self.front_size, self.back_size)
+
+    @property
+    def _carried(self) -> list[Item]:
+        return [item for item in self.items if item.inside is None]
+
+    @property
+    def _backgrounds(self) -> list[str]:
+        past = self.hero.backgrounds if self.hero else ()
+        return [" ".join(map(local, (each.name, *each.knowledge))) for each in past]
+
+
+def details(item: Item) -> str:
+    """What a player needs of an item at a glance."""
+    facts = [
+        item.damage,
+        item.armour and f"{term('armour')} {item.armour}",
+        item.usage and f"Δ{item.usage}",
+        item.count and f"× {item.count}",
+        item.empty and gettext("empty"),
+        item.broken and gettext("broken"),
+    ]
+    return ", ".join(str(fact) for fact in facts if fact)
+
+
+def _size(fixed: float, *, wide: Sequence[str], narrow: Sequence[str]) -> str:
+    """`narrow` texts run in two columns. `fixed` is all the rest, in lines."""
+
+    def lines(texts: Sequence[str], width: float) -> int:
+        return sum(max(1, ceil(len(text) / width)) for text in texts)
+
+    for size, scale in SIZES.items():
+        width = CHARACTERS / scale
+        if (fixed + lines(wide, width) + lines(narrow, width * 0.4) / 2) * scale <= LINES:
+            return size
+    return "tiny"

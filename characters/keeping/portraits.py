@@ -1,0 +1,52 @@
+"""Storing a hero's portrait, and finding its address."""
+
+from hashlib import blake2s
+
+from django.db import transaction
+from django.urls import reverse
+
+from characters.keeping.pictures import Pictures
+from characters.keeping.rights import lock_own
+from characters.models import Character, Portrait
+from palantir.campaigns import live
+from palantir.campaigns.models import Seat
+
+
+def portrait_urls(campaign_id: str) -> dict[str, str]:
+    """The avatar of each hero who has one, by the hero's id."""
+    portraits = Portrait.objects.filter(character__campaign_id=campaign_id)
+    return {
+        hero_id: reverse("avatar", args=[campaign_id, hero_id, version])
+        for hero_id, version in portraits.values_list("character_id", "version")
+    }
+
+
+def version_of(character: Character) -> str | None:
+    return Portrait.objects.filter(character=character).values_list("version", flat=True).first()
+
+
+def picture_url(character: Character) -> str | None:
+    version = version_of(character)
+    return version and reverse("picture", args=[character.campaign_id, character.id, version])
+
+
+def store(hero_id: str, pictures: Pictures) -> None:
+    Portrait.objects.update_or_create(
+        character_id=hero_id,
+        defaults={
+            "version": blake2s(pictures.picture, digest_size=6).hexdigest(),
+            "picture": pictures.picture,
+            "avatar": pictures.avatar,
+        },
+    )
+
+
+@transaction.atomic
+def change(*, by: Seat, hero_id: str, pictures: Pictures | None) -> None:
+    """With no pictures, the portrait is removed."""
+    lock_own(by, hero_id)
+    if pictures:
+        store(hero_id, pictures)
+    else:
+        Portrait.objects.filter(character_id=hero_id).delete()
+    live.ping(by.campaign_id)

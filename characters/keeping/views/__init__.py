@@ -1,0 +1,1 @@
+"""Each view parses a form, calls one service and renders."""

@@ -1,0 +1,1 @@
+"""The initiative sheet that a GM prints."""
