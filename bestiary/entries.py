@@ -28,6 +28,7 @@ class Entry:
     key: str  # its name in the content files, or its row's id
     source: Source
     creature: Creature
+    revision: str = ""
 
 
 BUILT_IN = {
@@ -38,7 +39,7 @@ BUILT_IN = {
 
 def entry_of(row: models.Creature) -> Entry:
     creature = CREATURE.read({**model_to_dict(row.palantir), "name": row.name})
-    return Entry(row.id, Source.OWN, creature)
+    return Entry(row.id, Source.OWN, creature, row.revision)
 
 
 def open_to(seat: Seat) -> dict[str, Entry]:

@@ -10,6 +10,9 @@ from palantir.campaigns.models import Seat
 class Conflict(Exception):
     """The row has been saved from elsewhere since the form was opened."""
 
+    def __init__(self, row_id: str, revision: str) -> None:
+        self.row_id, self.revision = row_id, revision
+
 
 @dataclass(frozen=True)
 class Revision:
@@ -19,6 +22,6 @@ class Revision:
     def new_row_id(self, seat: Seat) -> str:
         return blake2s(f"{seat.id} {self.key}".encode(), digest_size=8).hexdigest()
 
-    def require_latest(self, saved: str) -> None:
+    def require_latest(self, row_id: str, saved: str) -> None:
         if saved not in ("", self.replaces, self.key):
-            raise Conflict
+            raise Conflict(row_id, saved)

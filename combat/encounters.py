@@ -18,6 +18,7 @@ from palantir.campaigns.models import Seat
 from palantir.rules import limits
 from palantir.rules.palantir.fights import Group
 from palantir.rules.refusal import Refusal
+from palantir.rules.step import Command
 
 
 def prepared_at(campaign_id: str) -> QuerySet[Encounter]:
@@ -57,10 +58,13 @@ def prepare(
 @transaction.atomic
 def keep(*, seat: Seat, plan: Plan, revision: Revision, encounter_id: str = "") -> Encounter:
     """Raises `Conflict` if the encounter has been saved from elsewhere meanwhile."""
+    if not (plan.picks or plan.has_writing):
+        raise Refusal("no_enemies", field="groups")
     campaign = lock_as_gm(seat)
-    id_ = encounter_id or revision.new_row_id(seat)
-    encounter = campaign.encounters.filter(id=id_).first() or Encounter(id=id_, campaign=campaign)
-    revision.require_latest(encounter.revision)
+    # If it has been deleted meanwhile, what was typed makes a new one.
+    new = Encounter(id=revision.new_row_id(seat), campaign=campaign)
+    encounter = campaign.encounters.filter(id__in=(encounter_id, new.id)).first() or new
+    revision.require_latest(encounter.id, encounter.revision)
     encounter.name, encounter.notes, encounter.revision = plan.name, plan.notes, revision.key
     encounter.loot_coins, encounter.loot = plan.loot_coins, list(plan.loot)
     encounter.save()
@@ -88,15 +92,31 @@ def _changed(seat: Seat) -> None:
 
 
 @transaction.atomic
-def start(
-    *, seat: Seat, key: str, encounter: Encounter, surprise: bool, heroes: Iterable[str] | None
-) -> None:
-    """With no list of heroes, all who are here tonight take part."""
-    campaign = lock_as_gm(seat)
-    if heroes is None:
-        heroes = [hero.id for hero in screens.state_of(campaign).party]
+def start(*, seat: Seat, key: str, encounter: Encounter, surprise: bool) -> None:
+    """With all the heroes who are here tonight."""
+    heroes = [hero.id for hero in screens.state_of(lock_as_gm(seat)).party]
     order = Plan.of(encounter).as_start(heroes, surprise=surprise)
+    _begin(seat, key, order, encounter.id)
+
+
+@transaction.atomic
+def start_as_built(
+    *,
+    seat: Seat,
+    plan: Plan,
+    revision: Revision,
+    encounter_id: str,
+    heroes: Iterable[str],
+    surprise: bool,
+) -> None:
+    """A few creatures picked in haste leave no encounter behind. What was written is kept."""
+    if encounter_id or plan.has_writing:
+        encounter_id = keep(seat=seat, plan=plan, revision=revision, encounter_id=encounter_id).id
+    _begin(seat, revision.key, plan.as_start(heroes, surprise=surprise), encounter_id)
+
+
+def _begin(seat: Seat, key: str, order: Command, encounter_id: str) -> None:
     if table := acts.perform(seat=seat, key=key, order=order).state:
-        campaign.encounters.filter(id=encounter.id).update(last_fight=table.fight.id)
-    elif not Fight.objects.filter(campaign=campaign).exists():
+        Encounter.objects.filter(id=encounter_id).update(last_fight=table.fight.id)
+    elif not Fight.objects.filter(campaign=seat.campaign_id).exists():
         raise Refusal("stale_page")  # this key's fight has been and gone

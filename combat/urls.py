@@ -1,13 +1,17 @@
 from django.urls import include, path
 
-from combat.views import prepared
+from combat.views import building, forecasting, prepared
 
 in_campaign = [
     path("encounters/", prepared.listing, name="encounters"),
-    path("encounters/new", prepared.listing, name="new_fight"),
-    path("encounters/<slug:encounter_id>/", prepared.listing, name="encounter"),
+    path("encounters/new", building.build, name="new_fight"),
+    path("encounters/creatures", building.catalogue, name="pickable_creatures"),
+    path("encounters/forecast", forecasting.forecast, name="forecast"),
+    path("encounters/<slug:encounter_id>/", building.build, name="encounter"),
     path("encounters/<slug:encounter_id>/start", prepared.start, name="start_encounter"),
-    path("reinforce", prepared.listing, name="reinforce"),
+    path("encounters/<slug:encounter_id>/copy", prepared.copy, name="copy_encounter"),
+    path("encounters/<slug:encounter_id>/delete", prepared.delete, name="delete_encounter"),
+    path("reinforce", building.reinforce, name="reinforce"),
 ]
 
 urlpatterns = [path("c/<slug:campaign_id>/", include(in_campaign))]

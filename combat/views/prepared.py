@@ -29,7 +29,6 @@ def start(request: HttpRequest, campaign_id: str, encounter_id: str) -> HttpResp
             key=taps.key_in(request.POST),
             encounter=encounters.find(campaign_id, encounter_id),
             surprise="surprise" in request.POST,
-            heroes=None,
         )
     except Refusal as refusal:
         if refusal.field == "heroes":
@@ -38,3 +37,23 @@ def start(request: HttpRequest, campaign_id: str, encounter_id: str) -> HttpResp
             messages.error(request, screens.worded(seat.campaign, refusal))
         return redirect("encounters", campaign_id)
     return redirect("fight", campaign_id)
+
+
+@require_POST
+def copy(request: HttpRequest, campaign_id: str, encounter_id: str) -> HttpResponse:
+    seat = gm_seat_at(request, campaign_id)
+    try:
+        original = encounters.find(campaign_id, encounter_id)
+        made = encounters.copy(seat=seat, encounter=original, key=taps.key_in(request.POST))
+    except Refusal as refusal:
+        messages.error(request, screens.worded(seat.campaign, refusal))
+        return redirect("encounters", campaign_id)
+    messages.success(request, gettext("This is the copy."))
+    return redirect("encounter", campaign_id, made.id)
+
+
+@require_POST
+def delete(request: HttpRequest, campaign_id: str, encounter_id: str) -> HttpResponse:
+    encounters.delete(seat=gm_seat_at(request, campaign_id), encounter_id=encounter_id)
+    messages.success(request, gettext("The encounter is deleted."))
+    return redirect("encounters", campaign_id)

@@ -1,0 +1,27 @@
+"""The fields that make a creature from next to nothing."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from palantir.accounts.forms import NameField
+from palantir.rules.palantir import designing, fights
+from palantir.rules.palantir.book import Creature
+
+ARMOUR_NAMES = (_("None"), _("Light (+2)"), _("Medium (+3)"), _("Full (+4)"))
+
+
+class OnTheFlyForm(forms.Form):
+    name = NameField(label=_("Name"), widget=forms.TextInput({"autocomplete": "off"}))
+    level = forms.TypedChoiceField(
+        label=_("Level"), coerce=int, choices=[(n, str(n)) for n in designing.ON_THE_FLY_LEVELS]
+    )
+    armour = forms.TypedChoiceField(
+        label=_("Armour"),
+        coerce=int,
+        choices=list(zip(designing.ARMOURS, ARMOUR_NAMES, strict=True)),
+    )
+
+    @property
+    def creature(self) -> Creature:
+        typed = self.cleaned_data
+        return fights.on_the_fly(typed["name"], typed["level"], typed["armour"])

@@ -1,0 +1,119 @@
+"""The builder, for a new fight, for a prepared one, and for reinforcements."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from bestiary import drafts, entries
+from bestiary.revisions import Conflict
+from combat import encounters
+from combat.forms import BuilderForm
+from combat.plans import Pick, Plan
+from palantir.campaigns import acts, screens, taps
+from palantir.campaigns.access import gm_seat_at
+from palantir.campaigns.models import Seat
+from palantir.rules.palantir.fights import Group
+from palantir.rules.refusal import Refusal
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def build(request: HttpRequest, campaign_id: str, encounter_id: str = "") -> HttpResponse:
+    seat = gm_seat_at(request, campaign_id)
+    encounter = encounters.prepared_at(campaign_id).filter(id=encounter_id).first()
+    if encounter_id and not encounter and request.method != "POST":
+        raise Http404
+    table, pickable = screens.state_of(seat.campaign), encounters.pickable_by(seat)
+    form = BuilderForm(
+        request.POST or None,
+        entries=pickable,
+        heroes=table.party,
+        plan=Plan.of(encounter)
+        if encounter
+        else _around(pickable.get(request.GET.get("with", ""))),
+        revision=encounter.revision if encounter else "",
+    )
+    context: dict[str, object] = {"encounter": encounter, "fighting": bool(table.live_fight)}
+    if drafts.is_sent(request) and form.is_valid():
+        try:
+            return _keep_or_start(request, seat, form, encounter_id)
+        except Refusal as refusal:
+            context |= _trouble(seat, refusal)
+        except Conflict as conflict:
+            drafts.let_overwrite(form, conflict.revision)
+            context["theirs"] = Plan.of(encounters.find(campaign_id, conflict.row_id))
+    return _show(request, "combat/builder.html", seat, form, context | {"tab": "encounters"})
+
+
+def _around(entry: entries.Entry | None) -> Plan:
+    return Plan((Pick(entry.key, Group(entry.creature)),) if entry else ())
+
+
+def _keep_or_start(
+    request: HttpRequest, seat: Seat, form: BuilderForm, encounter_id: str
+) -> HttpResponse:
+    plan, revision, do = form.plan, drafts.revision_of(form, request), request.POST.get("do")
+    if do in ("start", "surprise"):
+        encounters.start_as_built(
+            seat=seat,
+            plan=plan,
+            revision=revision,
+            encounter_id=encounter_id,
+            heroes=form.ticked,
+            surprise=do == "surprise",
+        )
+        return drafts.done(request, "fight", seat.campaign_id)
+    encounters.keep(seat=seat, plan=plan, revision=revision, encounter_id=encounter_id)
+    messages.success(request, gettext("“{name}” is kept for later.").format(name=plan.title))
+    return drafts.done(request, "encounters", seat.campaign_id)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def reinforce(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = gm_seat_at(request, campaign_id)
+    table = screens.state_of(seat.campaign)
+    fight = table.live_fight
+    if fight is None and request.method != "POST":
+        messages.error(request, screens.worded(seat.campaign, Refusal("no_fight")))
+        return redirect("encounters", campaign_id)
+    form = BuilderForm(
+        request.POST or None,
+        entries=encounters.pickable_by(seat),
+        heroes=[hero for hero in table.party if not fight or hero.id not in fight.heroes],
+        plan=Plan(),
+    )
+    if not form.is_bound:
+        form.ticked = []
+    context: dict[str, object] = {"tab": "fight"}
+    if drafts.is_sent(request) and form.is_valid():
+        try:
+            order = form.plan.as_reinforcements(form.ticked)
+            acts.perform(seat=seat, key=taps.key_in(request.POST), order=order)
+            return drafts.done(request, "fight", campaign_id)
+        except Refusal as refusal:
+            context |= _trouble(seat, refusal)
+    return _show(request, "combat/reinforce.html", seat, form, context)
+
+
+@never_cache
+@require_safe
+def catalogue(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    pickable = encounters.pickable_by(gm_seat_at(request, campaign_id))
+    found = entries.search(pickable.values(), words=request.GET.get("q", ""))
+    return render(request, "combat/catalogue.html", {"found": found})
+
+
+def _trouble(seat: Seat, refusal: Refusal) -> dict[str, object]:
+    place = refusal.field if refusal.field in ("heroes", "groups") else "form"
+    return {"trouble": {place: screens.worded(seat.campaign, refusal)}}
+
+
+def _show(
+    request: HttpRequest, template: str, seat: Seat, form: BuilderForm, context: dict[str, object]
+) -> HttpResponse:
+    found = entries.search(form.entries.values())
+    return drafts.show(request, template, context | {"seat": seat, "form": form, "found": found})
