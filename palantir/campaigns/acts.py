@@ -13,6 +13,7 @@ from palantir.campaigns.ids import new_id
 from palantir.campaigns.locking import lock_as
 from palantir.campaigns.models import Seat
 from palantir.rules.dice import Dice, DiceWanted, Face, KnownDice, RandomDice, RealDice
+from palantir.rules.refusal import Refusal
 from palantir.rules.step import Actor, Audience, Command, Event
 
 SYSTEM_DICE: Dice = RandomDice(random.SystemRandom())
@@ -68,6 +69,8 @@ def _play(
     undoable: bool = True,
 ) -> Done:
     game, actor, preface = game_of(seat.campaign), seat.actor, []
+    if isinstance(order, Command):
+        _vet(seat, order)
     if isinstance(order, Command) and order.name == "amend":
         actor, order, earlier = undo.rewind_roll(seat, game, order.args)
         known, preface = [*earlier, *known], [Event("amended", Audience.ALL, {})]
@@ -89,6 +92,15 @@ def _play(
     shown = entry.public or game.public(before) != game.public(outcome.state)
     _spread(seat, outcome.state, players=shown)
     return Done(outcome.state, rolled=bool(dice.rolled))
+
+
+def _vet(seat: Seat, command: Command) -> None:
+    """The two things that the rules take on trust: amendments, and the ids of seats."""
+    if not seat.is_gm and any(name in command.args for name in undo.AMENDMENTS):
+        raise Refusal("gm_only")
+    named = command.args.get("seat")
+    if named and not seat.campaign.seats.filter(id=str(named)).exists():
+        raise Refusal("gone")
 
 
 def _undo(seat: Seat, key: str, ref: str) -> Done:

@@ -63,10 +63,15 @@ def panel(parser: Parser, token: Token) -> Panel:
 
 
 @register.simple_tag
-def tap(command: str, /, **args: object) -> SafeString:
+def command(name: str, /, **args: object) -> str:
+    given = {field: value for field, value in args.items() if value not in (None, "")}
+    return urlencode({"do": name, **given})
+
+
+@register.simple_tag
+def tap(name: str, /, **args: object) -> SafeString:
     """The attribute that makes a button or a form send a command from a live screen."""
-    given = {name: value for name, value in args.items() if value not in (None, "")}
-    return format_html('data-tap="{}"', urlencode({"do": command, **given}, doseq=True))
+    return format_html('data-tap="{}"', command(name, **args))
 
 
 @register.simple_tag

@@ -12,6 +12,8 @@ from palantir.rules.dice import Face
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Actor, Command
 
+AMENDMENTS = ("amended", "amended_threshold")
+
 
 class Blocked(Refusal):
     """A later entry still stands on what the undo would change."""
@@ -79,7 +81,7 @@ def rewind_roll(
             _restore(seat, later)
     _restore(seat, entry)
     replay = journal.REPLAY.validate_python(entry.replay)
-    amendments = {name: args[name] for name in ("amended", "threshold") if args.get(name)}
+    amendments = {name: args[name] for name in AMENDMENTS if args.get(name)}
     if not amendments:
-        raise Refusal("required", field="threshold")
+        raise Refusal("required", field="amended_threshold")
     return replay.actor, replay.command.plus(**amendments), replay.faces

@@ -5,8 +5,6 @@ class Play(AppConfig):
     name = "palantir.play"
 
     def ready(self) -> None:
-        """The list of games."""
-        from palantir.campaigns.games import GAMES
-        from palantir.play.palantir.game import PALANTIR
+        from palantir.play import games
 
-        GAMES.update({game.key: game for game in (PALANTIR,)})
+        games.register_all()

@@ -1,11 +1,16 @@
-"""Template tags for the frame around a campaign's pages."""
+"""Template tags for the pieces of a screen that every game has."""
 
 from typing import Any
 
 from django import template
 from django.db.models import Q
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
+from palantir.campaigns.games import game_of
 from palantir.campaigns.models import Seat
+from palantir.campaigns.tags import tap
 
 register = template.Library()
 
@@ -17,3 +22,44 @@ def tabs(seat: Seat, current: str, hero: Any = None) -> dict[str, Any]:
         mine = seat.campaign.characters.filter(Q(seat=seat) | Q(borrower=seat))
         hero = mine.filter(status__in=("active", "away")).order_by("status", "position").first()
     return {"seat": seat, "campaign": seat.campaign, "current": current, "hero": hero}
+
+
+@register.simple_tag(takes_context=True)
+def number(
+    context: template.Context,
+    shown: int,
+    value: str,
+    command: str,
+    *,
+    of: str = "",
+    editable: bool = True,
+    **args: object,
+) -> SafeString:
+    """A number that changes where it stands: tap it, and type `-7`, `+3` or `12`."""
+    if not editable:
+        return format_html('<span class="figure">{}</span>', shown)
+    label = game_of(context["campaign"]).wording.terms[value]
+    return format_html(
+        '<form class="number" {}><input name="change" value="{}" aria-label="{}" '
+        'autocomplete="off" enterkeyhint="done"></form>',
+        tap(command, value=value, **args),
+        shown,
+        f"{label}, {of}" if of else label,
+    )
+
+
+@register.simple_tag
+def die(sides: int, face: int, *, role: str = "", dropped: bool = False) -> SafeString:
+    """A d6 shows its pips, which the stylesheet draws."""
+    return format_html(
+        '<span class="die {}" data-sides="{}" data-face="{}" role="img" aria-label="{}">{}</span>',
+        "dropped" if dropped else role,
+        sides,
+        face,
+        (
+            gettext("{face} on a d{sides}, not kept")
+            if dropped
+            else gettext("{face} on a d{sides}")
+        ).format(face=face, sides=sides),
+        "" if sides == 6 else face,
+    )

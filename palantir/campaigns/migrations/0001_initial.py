@@ -2,9 +2,10 @@
 
 import django.contrib.postgres.fields
 import django.db.models.deletion
-import palantir.campaigns.ids
 from django.conf import settings
 from django.db import migrations, models
+
+import palantir.campaigns.ids
 
 
 class Migration(migrations.Migration):

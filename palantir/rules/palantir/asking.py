@@ -70,8 +70,8 @@ def can_answer(hero: Hero, asked: AskedRoll) -> bool:
 
 
 def as_asked(asked: AskedRoll, how: Circumstances) -> Circumstances:
-    """The GM's threshold stands, unless the GM amends it."""
-    return replace(how, threshold=how.threshold or asked.threshold)
+    """The GM's threshold stands, whatever the player has typed."""
+    return replace(how, threshold=asked.threshold or how.threshold)
 
 
 def roll_asked(play: Play, asked: AskedRoll, how: Circumstances = PLAINLY) -> None:

@@ -33,7 +33,7 @@ def find(play: Play, id_: str) -> Held:
     raise Refusal("gone")
 
 
-def _mine(play: Play, id_: str) -> Held:
+def my_item(play: Play, id_: str) -> Held:
     """The stash is everyone's."""
     held = find(play, id_)
     if isinstance(held.holder, Hero):
@@ -41,7 +41,7 @@ def _mine(play: Play, id_: str) -> Held:
     return held
 
 
-MyItem = Annotated[Held, found_by(_mine)]
+MyItem = Annotated[Held, found_by(my_item)]
 
 
 def name_of(holder: Holder) -> Name | None:

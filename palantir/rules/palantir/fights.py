@@ -56,6 +56,8 @@ def start_fight(
     if not any(group.side is Side.ENEMIES for group in groups):
         raise Refusal("no_enemies", field="groups")
     rolls.all_play_on(play)
+    if table.fight:  # over, but its loot was never split
+        close_fight(play, table.fight.loot_coins)
     table.fight = Fight(
         id=play.new_id(),
         name=name,

@@ -33,11 +33,13 @@ class Circumstances:
     """What the table has decided about one roll."""
 
     edge: Annotated[int, Interval(ge=-1, le=1)] = 0
-    amended: Annotated[int, Interval(ge=-1, le=1)] = 0  # added by the GM after the roll
     helper: Id | None = None
     fitting: Many[Id] = ()
     threshold: Threshold | None = None
     secret: bool = False
+    # Added by the GM after the roll.
+    amended: Annotated[int, Interval(ge=-1, le=1)] = 0
+    amended_threshold: Threshold | None = None
 
     @property
     def modifiers(self) -> list[Modifier]:
@@ -107,7 +109,8 @@ def check_for(
     if disfavoured:
         every.append(Modifier(-1, "disfavour"))
     score = hero.scores[attribute]
-    return Check(attribute, score, how.threshold or threshold(score), tuple(every), disfavoured)
+    needed = how.amended_threshold or how.threshold or threshold(score)
+    return Check(attribute, score, needed, tuple(every), disfavoured)
 
 
 def make(

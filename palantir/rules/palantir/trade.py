@@ -54,7 +54,7 @@ def _place(play: Play, id_: str) -> Place:
     return Place(held.holder, held.item)
 
 
-def _my_place(play: Play, id_: str) -> Place:
+def my_place(play: Play, id_: str) -> Place:
     place = _place(play, id_)
     if isinstance(place.holder, Hero):
         play.require_control(place.holder)
@@ -62,7 +62,7 @@ def _my_place(play: Play, id_: str) -> Place:
 
 
 AnyPlace = Annotated[Place, found_by(_place)]
-MyPlace = Annotated[Place, found_by(_my_place)]
+MyPlace = Annotated[Place, found_by(my_place)]
 
 
 def owned(item: Item, id_: str) -> Item:

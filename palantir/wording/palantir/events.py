@@ -28,6 +28,7 @@ EVENTS = {
     "fight_ended": ngettext_lazy(
         "The fight ends after {rounds} round.", "The fight ends after {rounds} rounds.", "rounds"
     ),
+    "fight_closed": _("The party moves on."),
     "loot_split": _("Loot: {amount} c each, and {rest} c for the stash."),
     "loot_stashed": _("Into the stash: {names}."),
     "surprise_called": _("Surprise? Everyone rolls Mind."),

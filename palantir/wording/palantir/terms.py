@@ -29,6 +29,13 @@ TERMS = {
     "damage": pgettext_lazy("term", "Damage"),
     "wounds": pgettext_lazy("term", "Wounds"),
     "threshold": pgettext_lazy("term", "Threshold"),
+    "round": pgettext_lazy("term", "Round"),
+    "day": pgettext_lazy("term", "Day"),
+    "days": pgettext_lazy("term", "Days"),
+    # Manoeuvres
+    "push": pgettext_lazy("term", "Push"),
+    "hold": pgettext_lazy("term", "Hold"),
+    "intimidate": pgettext_lazy("term", "Intimidate"),
     # Conditions and states
     "wounded": pgettext_lazy("term", "Wounded"),
     "exhausted": pgettext_lazy("term", "Exhausted"),

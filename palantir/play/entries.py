@@ -1,0 +1,70 @@
+"""The journal as one reader sees it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from palantir.campaigns import journal
+from palantir.campaigns.games import game_of
+from palantir.campaigns.models import Entry
+from palantir.campaigns.screens import Sitting
+from palantir.rules.step import Audience
+
+RECENT = 12
+PAGE = 100
+
+
+@dataclass(frozen=True)
+class Line:
+    kind: str
+    text: str
+    data: dict[str, Any]
+    secret: bool
+
+
+@dataclass(frozen=True)
+class Told:
+    ref: str
+    lines: list[Line]
+    by: str
+    undone_by: str | None
+    undoable: bool
+
+
+def _read(sitting: Sitting, entries: Iterable[Entry]) -> list[Told]:
+    seat, wording = sitting.seat, game_of(sitting.campaign).wording
+    told, own_last_seen = [], False
+    for entry in entries:
+        undoable = entry.saved is not None and not entry.undone and seat is not None
+        if seat and not seat.is_gm:
+            own = entry.seat_id == seat.id and not entry.undone
+            undoable = undoable and own and not own_last_seen and not entry.rolled
+            own_last_seen |= own
+        lines = [
+            Line(
+                e["kind"],
+                wording.event(e["kind"], e["data"]),
+                e["data"],
+                e["audience"] != Audience.ALL,
+            )
+            for e in journal.events_for(entry, seat)
+        ]
+        told.append(Told(entry.ref, lines, entry.seat_name, entry.undone_by, undoable))
+    return told
+
+
+def recent(sitting: Sitting) -> list[Told]:
+    entries = journal.visible_to(sitting.campaign, sitting.seat)
+    return _read(sitting, entries.defer("replay", "touched", "refers")[:RECENT])
+
+
+def page(sitting: Sitting, before: str) -> list[Told]:
+    entries = journal.visible_to(sitting.campaign, sitting.seat)
+    if mark := entries.filter(ref=before.replace("\0", "")).first():
+        entries = entries.filter(id__lt=mark.id)
+    return _read(sitting, entries[:PAGE])
+
+
+def latest_roll(sitting: Sitting) -> Told | None:
+    entries = journal.visible_to(sitting.campaign, sitting.seat).filter(rolled=True, undone_by=None)
+    return next(iter(_read(sitting, entries[:1])), None)

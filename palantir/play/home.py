@@ -1,0 +1,44 @@
+"""The landing page, and the sample campaign that it offers."""
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from characters.models import Character
+from palantir.accounts.guests import ensure_user
+from palantir.campaigns import seating, taps
+from palantir.campaigns.models import Campaign, Seat
+from palantir.play.games import DEMOS
+
+
+@require_safe
+def landing(request: HttpRequest) -> HttpResponse:
+    seats = Seat.objects.filter(user_id=request.user.pk or 0)
+    solo = Campaign.Kind.SOLO
+    context = {
+        "seats": seats.exclude(campaign__kind=solo).select_related("campaign").reverse(),
+        "heroes": Character.objects.filter(seat__in=seats).select_related("campaign").reverse(),
+    }
+    return render(request, "play/landing.html", context)
+
+
+@require_POST
+@transaction.atomic
+def demo(request: HttpRequest) -> HttpResponse:
+    game, key = request.POST.get("game") or "palantir", request.POST.get("key", "")
+    if game not in DEMOS:
+        message = _("There is no such game here. Choose among: {games}.")
+        return HttpResponseBadRequest(message.format(games=", ".join(DEMOS)), "text/plain")
+    seat = seating.open_campaign(
+        user=ensure_user(request),
+        name=_("The Grey Marches"),
+        gm_name=_("GM"),
+        kind=Campaign.Kind.DEMO,
+        game=game,
+        key=key if taps.KEY.fullmatch(key) else "",
+    )
+    if not seat.campaign.characters.exists():
+        DEMOS[game](seat)
+    return redirect("fight", seat.campaign_id)

@@ -1,0 +1,77 @@
+"""Dialogs for the fight under way."""
+
+from itertools import cycle
+
+from palantir.play.palantir import sheet, turn_cards
+from palantir.play.palantir.dialogs.registry import Context, dialog
+from palantir.play.palantir.viewpoint import Viewpoint
+from palantir.rules.palantir import attacks, creatures, sight
+from palantir.rules.palantir.foe import Foe, Side
+from palantir.rules.palantir.play import Play
+from palantir.rules.refusal import Refusal
+
+
+@dialog
+def actions(view: Viewpoint, play: Play, subject: str) -> Context:
+    hero, fight = play.my_hero(subject), play.fight
+    foes = [foe for foe in sight.seen_foes(view.table) if foe.able]
+    return {
+        "hero": hero,
+        "turn": fight.tracker.turn,
+        "foes": sorted(foes, key=lambda foe: foe.side is not Side.ENEMIES),
+        "companions": [h for h in view.table.companions(hero) if h.id in fight.heroes],
+        "attacks": sheet.attacks(view, hero, unarmed=True),
+        "manoeuvres": {name: view.odds(hero, by) for name, by in attacks.MANOEUVRES.items()},
+        "rescues": sheet.rescues(view, hero),
+    }
+
+
+@dialog
+def creature(view: Viewpoint, play: Play, subject: str) -> Context:
+    play.require_gm()
+    foe = play.foe(subject)
+    return {"foe": foe, "live": view.table.live_fight is not None}
+
+
+def _acting_creature(play: Play) -> Foe:
+    play.require_gm()
+    acting = play.table.acting
+    if not isinstance(acting, Foe):
+        raise Refusal("turn_over")
+    return acting
+
+
+@dialog
+def together(view: Viewpoint, play: Play, subject: str) -> Context:
+    """Each attacker starts with the next opponent in line, which is often all that the GM wants."""
+    acting = _acting_creature(play)
+    attackers = turn_cards.ready_to_attack(view, play.fight, acting)
+    targets = turn_cards.opponents(view, acting)
+    standing = [target.id for target in targets if target.able] or [""]
+    return {
+        "turn": view.turn,
+        "attackers": list(zip(attackers, cycle(standing))),
+        "targets": targets,
+        "tickable": list({a.key: a for foe in attackers for a in creatures.tickable(foe)}.values()),
+    }
+
+
+@dialog
+def breath(view: Viewpoint, play: Play, subject: str) -> Context:
+    foe = _acting_creature(play)
+    ability = next((each for each, _ in creatures.breaths(foe) if each.key == subject), None)
+    if ability is None:
+        raise Refusal("gone")
+    heroes = [hero for hero in view.table.party if hero.id in play.fight.heroes]
+    return {"turn": view.turn, "foe": foe, "ability": ability, "heroes": heroes}
+
+
+@dialog
+def shortcuts(view: Viewpoint, play: Play, subject: str) -> Context:
+    return {}
+
+
+@dialog
+def fight_menu(view: Viewpoint, play: Play, subject: str) -> Context:
+    play.require_gm()
+    return {"fight": play.fight}

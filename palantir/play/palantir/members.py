@@ -1,0 +1,73 @@
+"""Rows of the roster and of the tracker. A player's hold only what `sight` lets through."""
+
+from typing import Any
+
+from palantir.play.palantir.turn_cards import may_hand_over
+from palantir.play.palantir.viewpoint import Viewpoint
+from palantir.rules.palantir import sight, turns
+from palantir.rules.palantir.foe import Side
+from palantir.rules.palantir.hero import Hero, Status
+from palantir.rules.palantir.table import Fight, Phase, Tally
+
+
+def hero_row(view: Viewpoint, hero: Hero) -> dict[str, Any]:
+    player = view.player_of(hero) if view.seat else None
+    return {
+        "id": hero.id,
+        "hero": hero,
+        "able": hero.able,
+        "portrait": view.portraits.get(hero.id),
+        "controls": view.controls(hero),
+        "player": player and player.name,
+        "asleep": view.is_gm and player is not None and player != view.seat and not player.awake,
+    }
+
+
+def roster(view: Viewpoint) -> dict[str, Any]:
+    heroes = view.table.heroes.values()
+    living = [hero for hero in heroes if hero.status in (Status.ACTIVE, Status.AWAY)]
+    return {
+        "roster": [hero_row(view, hero) for hero in living],
+        "unclaimed": [hero for hero in living if hero.player is None],
+        "departed": [
+            {"hero": hero, "replaceable": hero.status is Status.DEAD and view.owns(hero)}
+            for hero in heroes
+            if hero.status in (Status.DEAD, Status.RETIRED)
+        ],
+    }
+
+
+def tracker(view: Viewpoint, fight: Fight) -> dict[str, Any]:
+    table, turn = view.table, fight.tracker
+    heroes = [hero_row(view, table.heroes[id_]) for id_ in fight.heroes]
+    foes = fight.foes.values() if view.is_gm else sight.seen_foes(table)
+    rows = [{"id": foe.id, "foe": foe, "able": foe.able, "side": foe.side} for foe in foes]
+    next_up = set(turns.next_up(table)) if may_hand_over(view) else set()
+    for row in (*heroes, *rows):
+        id_ = str(row["id"])
+        row["acting"] = turn.acting == id_
+        row["done"] = turn.has_acted(id_) and turn.acting != id_
+        row["next_up"] = id_ in next_up
+        row["turns"] = 1 - turn.taken.get(id_, 0)
+        if row["acting"] and (view.is_gm or "hero" in row):
+            row["points"] = str(table.action_points_left)
+    able = table.able
+    return {
+        "name": fight.name,
+        "phase": fight.phase,
+        "round": turn.round,
+        "turn": turn.turn,
+        "acted": len(able) - len(turn.waiting(able)),
+        "able": len(able),
+        "sides": [
+            (Side.HEROES, heroes + [row for row in rows if row["side"] is Side.HEROES]),
+            (Side.ENEMIES, [row for row in rows if row["side"] is Side.ENEMIES]),
+        ],
+        "summary": _summary(view, fight) if fight.phase is Phase.OVER else None,
+    }
+
+
+def _summary(view: Viewpoint, fight: Fight) -> dict[str, Any]:
+    tallies = [(view.table.heroes[id_], fight.tallies.get(id_, Tally())) for id_ in fight.heroes]
+    loot = {"coins": fight.loot_coins, "things": fight.loot} if view.is_gm else None
+    return {"tallies": tallies, "loot": loot}

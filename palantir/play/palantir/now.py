@@ -1,0 +1,121 @@
+"""The cards for what the game is waiting on, most pressing first."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from palantir.play.cards import Card, dice_cards
+from palantir.play.palantir import turn_cards
+from palantir.play.palantir.viewpoint import Viewpoint
+from palantir.rules.palantir import asking, defence, fights, morale, rolls, rounds
+from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.prompts import (
+    AskedRoll,
+    Defence,
+    Gathering,
+    HeldRoll,
+    ItemToLose,
+    PointToLose,
+)
+
+P = TypeVar("P", Defence, AskedRoll, PointToLose)
+
+
+def cards(view: Viewpoint) -> list[Card]:
+    if view.seat is None:
+        return []
+    found = [
+        *dice_cards(view.seat),
+        *_defences(view),
+        *_asked_rolls(view),
+        *_points_to_lose(view),
+        *(_for_the_gm(view) if view.is_gm else ()),
+        *turn_cards.cards(view),
+    ]
+    if first := next((card for card in found if card.wanted), None):
+        first.highlighted = True
+    return found
+
+
+def _card(kind: str, id_: str, *, wanted: bool = True, **data: object) -> Card:
+    return Card(f"palantir/cards/{kind}.html", id_, wanted=wanted, **data)
+
+
+def _first_of_each(view: Viewpoint, kind: type[P]) -> Iterator[tuple[Hero, P, int]]:
+    """Each hero answers one at a time, and is told how many more are queued."""
+    for hero in view.table.party if view.table.prompts else ():
+        if view.controls(hero) and (queued := view.table.waiting_on(kind, hero)):
+            yield hero, queued[0], len(queued) - 1
+
+
+def _defences(view: Viewpoint) -> Iterator[Card]:
+    for hero, prompt, more in _first_of_each(view, Defence):
+        blow, theirs = prompt.blow, view.someone_else_plays(hero)
+        best = defence.best_guard(view.table, hero, blow, view.how)
+        guards = [
+            {
+                "way": guard.way,
+                "item": guard.item,
+                "odds": view.shown(guard.check(view.table, hero, blow, view.how)),
+                "likeliest": guard == best and not theirs,
+            }
+            for guard in sorted(defence.guards(hero, blow), key=lambda guard: guard != best)
+        ]
+        yield _card(
+            "defence",
+            prompt.id,
+            hero=hero,
+            attacker=blow.name,
+            breath=blow.breath,
+            guards=guards,
+            more=more,
+            theirs=theirs,
+        )
+
+
+def _asked_rolls(view: Viewpoint) -> Iterator[Card]:
+    asked = [
+        {
+            "id": prompt.id,
+            "hero": hero,
+            "stakes": prompt.stakes,
+            "theirs": view.someone_else_plays(hero),
+            "odds": view.shown(
+                rolls.check_for(
+                    view.table,
+                    hero,
+                    prompt.attribute,
+                    prompt.purpose,
+                    asking.as_asked(prompt, view.how),
+                    prompt.modifiers,
+                )
+            ),
+        }
+        for hero, prompt, _ in _first_of_each(view, AskedRoll)
+    ]
+    if not view.is_gm or view.sitting.campaign.is_solo:
+        yield from (
+            _card("asked_roll", str(each["id"]), hero=each["hero"], asked=each) for each in asked
+        )
+    elif asked:
+        nobody_else = not any(each["theirs"] for each in asked)
+        yield _card("asked_rolls", "asked", asked=asked, nobody_else=nobody_else)
+
+
+def _points_to_lose(view: Viewpoint) -> Iterator[Card]:
+    for hero, prompt, _ in _first_of_each(view, PointToLose):
+        yield _card("point_to_lose", prompt.id, hero=hero, wanted=not view.someone_else_plays(hero))
+
+
+def _for_the_gm(view: Viewpoint) -> Iterable[Card]:
+    table, fight = view.table, view.table.live_fight
+    for loss in table.waiting_on(ItemToLose):
+        yield _card("item_to_lose", loss.id, hero=table.heroes[loss.hero])
+    if fight and (side := fights.beaten(table)) and not table.waiting_on(HeldRoll):
+        yield _card("beaten", "beaten", side=side, dying=rounds.anything_counts(table))
+    elif fight and (reasons := morale.wavering(fight)):
+        wavering = [{"foe": fight.foes[id_], "reasons": why} for id_, why in reasons.items()]
+        yield _card("morale", "morale", wavering=wavering)
+    if not fight and rounds.anything_counts(table):
+        yield _card("next_round", "next-round")
+    for gathering in table.waiting_on(Gathering):
+        yield _card("gathering", gathering.id, wanted=False, gathering=gathering)

@@ -1,0 +1,82 @@
+"""The table's latest roll, and the extras that hang on one's own: they never stall play."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from palantir.play import entries
+from palantir.play.entries import Line, Told
+from palantir.play.palantir.tags import as_roll
+from palantir.play.palantir.viewpoint import Viewpoint
+from palantir.rules.palantir import attacks, rolls, talents
+from palantir.rules.palantir.effects import Does, Power
+from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.prompts import HeldRoll, Offer, PointToGive
+from palantir.rules.palantir.terms import Purpose
+
+
+def result(view: Viewpoint, recent: list[Told], *, alone: bool) -> dict[str, Any]:
+    """It is highlighted if it holds a choice and is `alone` in wanting an answer."""
+    latest = entries.latest_roll(view.sitting)
+    lines = [*latest.lines, *_sequel(latest, recent)] if latest else []
+    shown = [as_roll(line.data["roll"]) for line in lines if "roll" in line.data]
+    extras = [
+        found
+        for hero in (view.table.party if view.table.prompts else ())
+        if view.controls(hero) and (found := _extras(view, hero))
+    ]
+    for each in extras:
+        each["apart"] = each["held"] is not None and each["held"].roll not in shown
+        each["named"] = each["apart"] or view.is_gm or len(view.mine) > 1
+    amendable = view.is_gm and latest and latest.undoable and shown and not shown[0].forced
+    return {
+        "latest": latest,
+        "lines": lines,
+        "extras": extras,
+        "amendable": amendable,
+        "highlighted": alone and any(each["held"] for each in extras),
+    }
+
+
+def _sequel(latest: Told, recent: list[Told]) -> list[Line]:
+    """A held roll's consequences come in the entry that accepts it, which has no dice."""
+    refs = [told.ref for told in recent]
+    if latest.ref not in refs[1:]:
+        return []
+    after = recent[refs.index(latest.ref) - 1]
+    return after.lines[1:] if after.lines[0].kind == "accepted" and not after.undone_by else []
+
+
+def _extras(view: Viewpoint, hero: Hero) -> dict[str, Any] | None:
+    table = view.table
+    held = next(iter(table.waiting_on(HeldRoll, hero)), None)
+    offers, points = list(_offers(view, hero)), table.waiting_on(PointToGive, hero)
+    theirs = view.someone_else_plays(hero)
+    if not (held or offers or points):
+        return None
+    return {
+        "hero": hero,
+        "theirs": theirs,
+        "held": held,
+        "can_force": rolls.can_force(hero),
+        "chance": held and not table.options.hide_chances and held.roll.chance_if_forced,
+        "offers": offers,
+        "points": points,
+        "companions": table.companions(hero),
+    }
+
+
+def _offers(view: Viewpoint, hero: Hero) -> Iterator[dict[str, Any]]:
+    for moment in view.table.waiting_on(Offer, hero):
+        for power in rolls.offered(hero, moment):
+            yield {
+                "prompt": moment.id,
+                "power": power,
+                "effect": power.effect(moment.does),
+                "odds": moment.does is Does.COUNTERATTACK and _counter(view, hero, moment, power),
+            }
+
+
+def _counter(view: Viewpoint, hero: Hero, moment: Offer, power: Power) -> object:
+    weapon = next(weapon for weapon in hero.weapons if weapon.id == moment.weapon)
+    edge = talents.counterattack_edge(power)
+    return view.odds(hero, attacks.attribute_for(weapon), Purpose.ATTACK, edge)

@@ -1,0 +1,97 @@
+"""Palantír's live screens."""
+
+from typing import Any
+
+from django.http import Http404, HttpResponse
+
+from combat.encounters import notes_for
+from palantir.campaigns.screens import Sitting
+from palantir.play import entries
+from palantir.play.palantir import bag as bags
+from palantir.play.palantir import dialogs, members, now, results
+from palantir.play.palantir import sheet as sheets
+from palantir.play.palantir.viewpoint import Viewpoint
+from palantir.rules.palantir import rolls
+from palantir.rules.palantir.hero import Hero
+
+
+def _show(view: Viewpoint, name: str, context: dict[str, Any]) -> HttpResponse:
+    cards, recent = now.cards(view), entries.recent(view.sitting)
+    about = [card.hero for card in cards if hasattr(card, "hero")]
+    on_screen = [context["hero"]] if context.get("controls") else []
+    roller: Hero | None = next(iter(on_screen + about), None)
+    shared = {
+        "tab": name,
+        "is_gm": view.is_gm,
+        "day": view.table.day,
+        "cards": cards,
+        "result": results.result(view, recent, alone=not any(card.wanted for card in cards)),
+        "journal": recent,
+        "next_undo": next((told.ref for told in recent if told.undoable), None),
+        "options": _options(view, roller),
+        "dialog": dialogs.opened(view),
+    }
+    return view.sitting.show(f"palantir/{name}.html", shared | context)
+
+
+def _options(view: Viewpoint, hero: Hero | None) -> dict[str, Any]:
+    if hero is None:
+        return {}
+    return {
+        "hero": hero,
+        "fitting": [power for power in rolls.tickable(hero) if hero.can_use(power)],
+        "helpers": [other for other in view.table.companions(hero) if other.able],
+    }
+
+
+def _hero(view: Viewpoint, hero_id: str) -> Hero:
+    if hero_id not in view.table.heroes:
+        raise Http404
+    return view.table.heroes[hero_id]
+
+
+def party(sitting: Sitting) -> HttpResponse:
+    view = Viewpoint(sitting)
+    context = {
+        **members.roster(view),
+        **bags.stash(view),
+        "heroless": not view.is_gm and not view.mine,
+        "works": list(view.table.long_actions.values()),
+        "workers": [hero for hero in view.table.party if view.controls(hero) and hero.able],
+    }
+    return _show(view, "party", context)
+
+
+def sheet(sitting: Sitting, hero_id: str) -> HttpResponse:
+    view = Viewpoint(sitting)
+    hero = _hero(view, hero_id)
+    works = list(view.table.long_actions.values()) if sitting.campaign.is_solo else []
+    return _show(view, "sheet", sheets.context(view, hero) | {"works": works, "workers": [hero]})
+
+
+def bag(sitting: Sitting, hero_id: str) -> HttpResponse:
+    view = Viewpoint(sitting)
+    return _show(view, "bag", bags.context(view, _hero(view, hero_id)))
+
+
+def fight(sitting: Sitting) -> HttpResponse:
+    view = Viewpoint(sitting)
+    under_way = view.table.fight
+    if under_way is None:
+        return _show(view, "fight", {})
+    notes = notes_for(sitting.campaign.id, under_way.id) if view.is_gm else ""
+    return _show(view, "fight", {"fight": members.tracker(view, under_way), "notes": notes})
+
+
+def journal(sitting: Sitting) -> HttpResponse:
+    before = sitting.query.get("before", "")
+    page = entries.page(sitting, before)
+    older = page[-1].ref if len(page) == entries.PAGE else None
+    return _show(Viewpoint(sitting), "journal", {"page": page, "before": before, "older": older})
+
+
+def table(sitting: Sitting) -> HttpResponse:
+    view = Viewpoint(sitting)
+    live = view.table.live_fight
+    context = {"fight": members.tracker(view, live)} if live else members.roster(view)
+    return _show(view, "table", context)

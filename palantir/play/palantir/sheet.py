@@ -1,0 +1,69 @@
+"""What a hero's sheet offers."""
+
+from typing import Any
+
+from palantir.play.palantir.viewpoint import Viewpoint
+from palantir.rules.palantir import attacks as attacking
+from palantir.rules.palantir import days, first_aid, rolls, talents
+from palantir.rules.palantir.book import TALENTS
+from palantir.rules.palantir.hero import Consciousness, Hero
+from palantir.rules.palantir.items import Item
+from palantir.rules.palantir.terms import Attribute, Purpose
+
+RULE_USES = (rolls.FORCE_FATE, first_aid.GIVEN, first_aid.RECEIVED, "short_rest", "long_rest")
+
+
+def attacks(view: Viewpoint, hero: Hero, *, unarmed: bool) -> list[dict[str, Any]]:
+    weapons: list[Item | None] = [*hero.weapons, *([None] if unarmed else [])]
+    return [
+        {
+            "weapon": weapon,
+            "dice": attacking.dice_of(weapon),
+            "quiver": weapon and weapon.ammunition and attacking.quiver_for(hero, weapon),
+            "odds": view.odds(hero, attacking.attribute_for(weapon), Purpose.ATTACK),
+        }
+        for weapon in weapons
+    ]
+
+
+def rescues(view: Viewpoint, hero: Hero) -> list[dict[str, Any]]:
+    """The companions whom this hero could stabilise or tend."""
+    found: list[dict[str, Any]] = []
+    for patient in view.table.companions(hero) if hero.able else ():
+        if patient.consciousness is Consciousness.DYING:
+            found.append({"patient": patient})
+        elif first_aid.can_tend(hero, patient):
+            odds = [view.odds(hero, attribute) for attribute in first_aid.ATTRIBUTES]
+            found.append({"patient": patient, "odds": odds})
+    return found
+
+
+def powers(hero: Hero) -> list[dict[str, Any]]:
+    boosts = {TALENTS[key].boost.key for key in hero.talents}
+    return [
+        {
+            "power": power,
+            "boost": power.key in boosts,
+            "used": power.counter in hero.used,
+            "called_for": talents.called_for(power),
+            "affordable": hero.can_use(power),
+        }
+        for power in hero.powers
+    ]
+
+
+def context(view: Viewpoint, hero: Hero) -> dict[str, Any]:
+    return {
+        "hero": hero,
+        "controls": view.controls(hero),
+        "owns": view.owns(hero),
+        "portrait": view.portraits.get(hero.id),
+        "attributes": [view.odds(hero, attribute) for attribute in Attribute],
+        "attacks": attacks(view, hero, unarmed=not hero.weapons),
+        "worn": [item for item in hero.items if item.in_use and item not in hero.weapons],
+        "rescues": rescues(view, hero),
+        "rations": days.rations_for(view.table, hero),
+        "powers": powers(hero),
+        "uses": [counter for counter in RULE_USES if counter in hero.used],
+        "in_fight": bool(view.turn_of(hero)),
+    }

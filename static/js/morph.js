@@ -1,0 +1,36 @@
+// Brings a live screen up to date without disturbing typing, focus, scroll or what is open.
+
+const callbacks = {
+  beforeNodeMorphed: (old, fresh) =>
+    !(fresh.dataset && "unchanged" in fresh.dataset) && !(old.dataset && "dirty" in old.dataset),
+  beforeNodeRemoved: (node) => !(node.dataset && "client" in node.dataset),
+  beforeAttributeUpdated: (name) => name !== "open" && name !== "data-busy",
+};
+
+htmx.defineExtension("morph", {
+  isInlineSwap: (style) => style === "morph",
+  handleSwap(style, target, fragment) {
+    if (style !== "morph") return false;
+    Idiomorph.morph(target, fragment.children, { morphStyle: "innerHTML", callbacks });
+    return true;
+  },
+});
+
+// What somebody has typed or ticked is theirs until its form is sent or reset.
+document.addEventListener("input", ({ target }) => {
+  const group = target.type === "radio" ? target.form.querySelectorAll("[type=radio]") : [target];
+  for (const field of group) if (field.name === target.name) field.dataset.dirty = "";
+});
+
+document.addEventListener("reset", ({ target }) => {
+  for (const field of target.elements) delete field.dataset.dirty;
+});
+
+const title = document.title;
+
+function flagIfWanted() {
+  document.title = document.querySelector("[data-wanted]") ? `● ${title}` : title;
+}
+
+document.addEventListener("live:shown", flagIfWanted);
+flagIfWanted();

@@ -1,0 +1,17 @@
+// A digit presses that button of the highlighted card, and a letter the button that names it.
+
+document.addEventListener("keydown", (event) => {
+  const typing = event.target.matches("input:not([type=checkbox], [type=radio]), select, textarea");
+  const modified = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
+  if (typing || modified || document.querySelector("dialog[open]")) return;
+
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((el) => el.checkVisibility());
+  // The code, because a French keyboard needs Shift for its digits.
+  const digit = event.code.match(/^(?:Digit|Numpad)([1-9])$/)?.[1];
+  const button = digit
+    ? shown(".card.now button:not(.quiet)")[digit - 1]
+    : shown(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`)[0];
+  if (!button) return;
+  event.preventDefault();
+  button.click();
+});

@@ -1,0 +1,124 @@
+// Turns buttons, forms and numbers that carry `data-tap` into taps, and shows what came of them.
+
+const trouble = document.getElementById("trouble");
+const busy = new Map();
+
+// Radio groups named `pairs:a` and `pairs:b` are sent as two values of `pairs`.
+function tap(source, fields = [], command = source.dataset.tap) {
+  const body = new URLSearchParams(command);
+  for (const [name, value] of fields) body.append(name.split(":")[0], value);
+  send(source, { body: body.toString(), then: source.dataset.then });
+}
+
+function send(source, detail) {
+  clearTrouble();
+  busy.set(detail, source);
+  source.dataset.busy = "";
+  source.dispatchEvent(new CustomEvent("live:tap", { detail, bubbles: true }));
+}
+
+function clearTrouble() {
+  trouble.replaceChildren();
+  for (const message of document.querySelectorAll("output.error")) message.remove();
+  for (const field of document.querySelectorAll("[aria-invalid]")) field.ariaInvalid = null;
+}
+
+// A number goes back to its value at once, so that the same change can be typed again.
+function sendNumber(input) {
+  const typed = input.value;
+  input.form.reset();
+  if (typed.trim()) tap(input.form, [[input.name, typed]]);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button[data-tap]");
+  if (button) tap(button);
+  if (target.closest("[data-dismiss]")) clearTrouble();
+});
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.matches("[data-tap], [data-query]")) return;
+  event.preventDefault();
+  if (form.matches(".number")) {
+    if ("dirty" in form.elements.change.dataset) sendNumber(form.elements.change);
+    form.elements.change.blur();
+  } else if (form.matches("[data-tap]:not([data-busy])")) {
+    tap(form, new FormData(form, event.submitter), event.submitter?.dataset.instead);
+  }
+});
+
+document.addEventListener("change", ({ target }) => {
+  const form = target.form;
+  if (form?.matches(".number")) sendNumber(target);
+  else if (form?.matches("[data-when-complete]") && form.matches(":valid")) form.requestSubmit();
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.form?.matches("[data-query]")) document.dispatchEvent(new Event("live:ping"));
+});
+
+document.addEventListener("focusin", ({ target }) => {
+  if (target.matches(".number input")) target.select();
+});
+
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (key === "Escape" && target.matches(".number input")) {
+    target.form.reset();
+    clearTrouble();
+  } else if (key === "Enter" && "enter" in target.dataset) {
+    // Enter would press the form's first button, which is not this field's.
+    event.preventDefault();
+    document.getElementById(target.dataset.enter)?.click();
+  }
+});
+
+document.addEventListener("tap:done", ({ target, detail }) => {
+  if (target.matches?.("form:not(.number)")) target.reset();
+  if (detail.rolled) document.querySelector("form[data-options]")?.reset();
+});
+
+document.addEventListener("tap:settled", ({ detail }) => {
+  delete busy.get(detail.tap)?.dataset.busy;
+  busy.delete(detail.tap);
+  if (detail.tap.then && !detail.tap.unplayed) location.assign(detail.tap.then);
+});
+
+document.addEventListener("tap:refused", ({ target, detail: { tap: refused } }) => {
+  refused.unplayed = true;
+  const refusal = trouble.firstElementChild;
+  const named = target.elements?.namedItem(refusal.dataset.field);
+  const field = named instanceof RadioNodeList ? named[0] : named;
+  if (field && field.type !== "hidden") {
+    showBeside(field, refusal.querySelector("p").textContent, refused);
+    refusal.remove();
+  }
+  offerAgain(target, { body: `${refused.body}&override=1`, then: refused.then });
+});
+
+document.addEventListener("tap:failed", ({ target, detail: { tap: failed } }) => {
+  trouble.replaceChildren(document.getElementById("failure").content.cloneNode(true));
+  offerAgain(target, { ...failed });
+  failed.unplayed = true;
+});
+
+function offerAgain(source, again) {
+  trouble.querySelector("[data-again]")?.addEventListener("click", () => {
+    send(source.isConnected && source !== document ? source : trouble, again);
+  });
+}
+
+function showBeside(field, text, refused) {
+  const message = Object.assign(document.createElement("output"), {
+    className: "error",
+    role: "alert",
+    textContent: text,
+  });
+  message.dataset.client = "";
+  (field.closest(".field, fieldset, .card") ?? field.form).append(message);
+  if (field.form.matches(".number")) field.value = new URLSearchParams(refused.body).get(field.name);
+  field.dataset.dirty = "";
+  field.ariaInvalid = "true";
+  field.focus();
+}
