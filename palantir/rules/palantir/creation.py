@@ -193,6 +193,13 @@ def _background_flaws(draft: Draft) -> Iterator[Flaw]:
             yield Flaw("same_background", f"past{slot}")
 
 
+def settled(draft: Draft, stage: Stage, *, purse: int) -> bool:
+    """Whether a step has been taken, rather than left for later."""
+    lines = [getattr(draft.story, line) for line in STORY_LINES.get(stage, ())]
+    skipped = not all(lines) or (stage is Stage.EQUIPMENT and not draft.basket)
+    return not skipped and not any(flaws(draft, stage, purse=purse))
+
+
 def first_flawed(draft: Draft, *, purse: int) -> Stage | None:
     return next((stage for stage in Stage if any(flaws(draft, stage, purse=purse))), None)
 

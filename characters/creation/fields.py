@@ -1,0 +1,209 @@
+"""The fields that the steps, the paper form and the story page have in common."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from characters.creation.wording import STORY_LABELS
+from palantir.accounts.forms import NameField
+from palantir.rules import limits
+from palantir.rules.names import Text, folded
+from palantir.rules.palantir import creation
+from palantir.rules.palantir.book import BACKGROUNDS, CAREERS, PEOPLES, TALENTS, Background, People
+from palantir.rules.palantir.effects import Does, Effect, Power, When
+from palantir.rules.palantir.hero import TOP_LEVEL
+from palantir.rules.palantir.terms import Period
+from palantir.wording.wording import local
+
+OWN = "own"
+NO_SUGGESTIONS = {"autocomplete": "off"}
+GIFT_USES: dict[str, dict[str, Any]] = {
+    "always": {"once_per": None, "effects": ()},
+    "daily": {"once_per": Period.DAY, "effects": ()},
+    "advantage": {"once_per": None, "effects": (Effect(Does.ADVANTAGE, When.FITTING),)},
+}
+
+
+def name_field(label: Any) -> NameField:
+    return NameField(label=label, required=False, widget=forms.TextInput(NO_SUGGESTIONS))
+
+
+def level_field(label: Any, help_text: Any = "") -> forms.TypedChoiceField:
+    levels = [(level, level) for level in range(1, TOP_LEVEL + 1)]
+    return forms.TypedChoiceField(
+        label=label, help_text=help_text, choices=levels, coerce=int, required=False, empty_value=1
+    )
+
+
+def talents_field() -> forms.MultipleChoiceField:
+    return forms.MultipleChoiceField(choices=[(key, key) for key in TALENTS], required=False)
+
+
+class TextField(forms.CharField):
+    """Prose, in a box that grows. A browser counts a new line as one character, and sends two."""
+
+    def __init__(self, label: Any, max_length: int = limits.LINE_LENGTH) -> None:
+        box = forms.Textarea({"rows": 2, **NO_SUGGESTIONS})
+        super().__init__(label=label, max_length=max_length, required=False, widget=box)
+
+    def to_python(self, value: Any) -> str:
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
+class StoryField(TextField):
+    """A line of the story: an entry of its table, or anything else."""
+
+    def __init__(self, line: str) -> None:
+        super().__init__(STORY_LABELS[line])
+        self.line = line
+        self.brief = line in creation.STORY_LINES[creation.Stage.TRAITS]
+        if self.brief:
+            self.widget = forms.TextInput({"maxlength": limits.LINE_LENGTH, **NO_SUGGESTIONS})
+
+    @property
+    def ideas(self) -> list[str]:
+        """Words in alphabetical order, sentences in that of their die."""
+        entries = [local(entry) for entry in creation.STORY_TABLES[self.line]]
+        return sorted(entries, key=folded) if self.brief else entries
+
+    def prepare_value(self, value: Text | None) -> str:
+        return local(value or "")
+
+    def clean(self, value: Any) -> Text:
+        return creation.from_table(self.line, super().clean(value))
+
+
+def _key_of(row: object, table: dict[str, Any]) -> str:
+    return next((key for key in table if table[key] == row), OWN) if row else ""
+
+
+def peoples_by_setting() -> list[tuple[str, list[tuple[str, People]]]]:
+    settings = groupby(PEOPLES.items(), key=lambda row: local(row[1].setting))
+    return [(setting, list(rows)) for setting, rows in settings]
+
+
+def _people_choices() -> list[Any]:
+    groups = [
+        (setting, [(key, local(people.name)) for key, people in rows])
+        for setting, rows in peoples_by_setting()
+    ]
+    return [("", "—"), (OWN, gettext("A people of your own")), *groups]
+
+
+class PeopleFields(forms.Form):
+    people = forms.ChoiceField(label=_("People"), choices=_people_choices, required=False)
+    people_name = name_field(_("Name of the people"))
+    gift_name = name_field(_("Name of its gift"))
+    gift_text = TextField(_("What the gift does"))
+    gift_use = forms.ChoiceField(
+        label=_("When it works"),
+        required=False,
+        choices=[
+            ("always", _("At any time")),
+            ("daily", _("Once a day")),
+            ("advantage", _("As an advantage on the rolls that it fits")),
+        ],
+    )
+
+    def show_people(self, people: People | None) -> None:
+        self.initial = {**self.initial, "people": _key_of(people, PEOPLES)}
+        if people and self.initial["people"] == OWN:
+            self.initial["people_name"] = local(people.name)
+            if gift := people.gift:
+                name = "" if gift.name == people.name else local(gift.name)
+                self.initial.update(gift_name=name, gift_text=local(gift.text), gift_use=_use(gift))
+
+    def chosen_people(self, before: People | None = None) -> People | None:
+        typed = self.cleaned_data
+        if typed.get("people") != OWN:
+            return PEOPLES.get(typed.get("people", ""))
+        name, text = typed.get("people_name", ""), typed.get("gift_text", "")
+        use = typed.get("gift_use") or "always"
+        if not (typed.get("gift_name") or text or use != "always"):
+            return People(name)
+        gift = Power("gift", "", **GIFT_USES[use])
+        # A gift from a file may have effects that this form cannot show. Rewording keeps them.
+        if before and before.gift and before not in PEOPLES.values() and _use(before.gift) == use:
+            gift = before.gift
+        return People(name, replace(gift, name=typed.get("gift_name") or name, text=text))
+
+
+def _use(gift: Power) -> str:
+    return "advantage" if gift.effect(Does.ADVANTAGE) else "daily" if gift.once_per else "always"
+
+
+def _past_choices() -> list[Any]:
+    def numbered(table: dict[str, Background]) -> list[tuple[str, str]]:
+        return [(key, f"{face} · {local(table[key].name)}") for face, key in enumerate(table, 1)]
+
+    return [
+        ("", "—"),
+        (OWN, gettext("One of your own")),
+        (gettext("Backgrounds (d20)"), numbered(BACKGROUNDS)),
+        (gettext("Careers (d100)"), numbered(CAREERS)),
+    ]
+
+
+class KnowledgeField(forms.CharField):
+    MOST = 10
+
+    def clean(self, value: Any) -> tuple[str, ...]:
+        subjects = tuple(filter(None, map(str.strip, super().clean(value).split(","))))
+        if len(subjects) > self.MOST or any(len(each) > limits.NAME_LENGTH for each in subjects):
+            raise forms.ValidationError(
+                _("List at most %(most)s subjects, of a few words each.") % {"most": self.MOST}
+            )
+        return subjects
+
+
+@dataclass(frozen=True)
+class PastSlot:
+    """The fields of one background, for a template."""
+
+    slot: int
+    choice: forms.BoundField
+    name: forms.BoundField
+    knowledge: forms.BoundField
+
+    @property
+    def from_table(self) -> Background | None:
+        return creation.PASTS.get(self.choice.value())
+
+
+class PastFields(forms.Form):
+    slots: Sequence[int] = ()
+
+    def show_pasts(self, pasts: Iterable[tuple[int, Background | None]]) -> None:
+        for slot, past in pasts:
+            self.slots, key = [*self.slots, slot], f"past{slot}"
+            self.fields[key] = forms.ChoiceField(
+                label=_("Background %(number)s") % {"number": slot + 1},
+                choices=_past_choices(),
+                required=False,
+                initial=_key_of(past, creation.PASTS),
+            )
+            self.fields[f"{key}_name"] = name_field(_("Name of the background"))
+            self.fields[f"{key}_knowledge"] = KnowledgeField(
+                label=_("What it taught, with commas"), required=False
+            )
+            if past and self.fields[key].initial == OWN:
+                self.fields[f"{key}_name"].initial = local(past.name)
+                self.fields[f"{key}_knowledge"].initial = ", ".join(map(local, past.knowledge))
+
+    @property
+    def pasts(self) -> list[PastSlot]:
+        return [
+            PastSlot(n, self[f"past{n}"], self[f"past{n}_name"], self[f"past{n}_knowledge"])
+            for n in self.slots
+        ]
+
+    def chosen_past(self, slot: int) -> Background | None:
+        typed, key = self.cleaned_data, f"past{slot}"
+        if typed.get(key) != OWN:
+            return creation.PASTS.get(typed.get(key, ""))
+        return Background(typed.get(f"{key}_name", ""), typed.get(f"{key}_knowledge", ()))

@@ -1,0 +1,125 @@
+"""The one page that takes a hero from paper. Only what could not be stored is an error."""
+
+from collections import defaultdict
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.utils.datastructures import MultiValueDict
+from django.utils.translation import gettext_lazy as _
+
+from characters.creation import fields
+from characters.creation.wording import worded
+from palantir.rules import limits
+from palantir.rules.palantir import creation, paper
+from palantir.rules.palantir.book import TALENTS
+from palantir.rules.palantir.creation import Flaw, Story
+from palantir.rules.palantir.hero import HIGHEST_SCORE
+from palantir.rules.palantir.terms import Attribute
+from palantir.wording.palantir.terms import TERMS
+
+LIST_LENGTH = 20_000
+
+
+def _number(label: Any, most: int = limits.NUMBER) -> forms.IntegerField:
+    # A number input would send nothing for "12 c", and the mistake would pass for a blank.
+    box = forms.TextInput({"inputmode": "numeric", **fields.NO_SUGGESTIONS})
+    return forms.IntegerField(label=label, min_value=0, max_value=most, required=False, widget=box)
+
+
+class PaperForm(fields.PeopleFields, fields.PastFields):
+    name = fields.name_field(_("Your hero’s name"))
+    level = fields.level_field(TERMS["level"])
+    xp = _number(TERMS["xp"])
+    endurance = _number(TERMS["endurance"])
+    max_endurance = _number(_("Maximum"))
+    bravery = _number(TERMS["bravery"])
+    coins = _number(TERMS["coins"], limits.COINS)
+    wounded = forms.BooleanField(label=TERMS["wounded"], required=False)
+    poisoned = forms.BooleanField(label=TERMS["poisoned"], required=False)
+    hungry = forms.BooleanField(label=TERMS["hungry"], required=False)
+    talents = fields.talents_field()
+    inventory = fields.TextField(_("Paste or type the list"), LIST_LENGTH)
+
+    on_offer = TALENTS.items()
+
+    def __init__(self, data: "MultiValueDict[str, str]", *, final: bool = False) -> None:
+        super().__init__(data)
+        self.sent, self.final = data, final
+        self.show_pasts([(0, None), (1, None)])
+        for attribute in Attribute:
+            self.fields[attribute] = _number(TERMS[f"short_{attribute}"], HIGHEST_SCORE)
+        for line in creation.STORY_TABLES:
+            self.fields[line] = fields.StoryField(line)
+
+    def clean_inventory(self) -> tuple[paper.Reading, ...]:
+        readings = tuple(paper.read_list(self.cleaned_data["inventory"]))
+        if sum(reading.copies for reading in readings if reading.item) > limits.ITEMS:
+            too_many = Flaw("too_many_items", details={"most": limits.ITEMS})
+            raise forms.ValidationError(worded(too_many))
+        return readings
+
+    def clean(self) -> None:
+        if not self.final:
+            return
+        named = {"name": True, "people_name": self.cleaned_data.get("people") == fields.OWN}
+        for slot in self.slots:
+            named[f"past{slot}_name"] = self.cleaned_data.get(f"past{slot}") == fields.OWN
+        for name, needed in named.items():
+            if needed and self.cleaned_data.get(name) == "":
+                self.add_error(name, worded(Flaw("unnamed")))
+
+    @property
+    def typed(self) -> dict[str, list[str]]:
+        """All that was typed, mistakes included, as the database can hold it."""
+        return {
+            name: [value.replace("\0", "")[: 2 * LIST_LENGTH] for value in self.sent.getlist(name)]
+            for name in self.fields
+        }
+
+    @cached_property
+    def sheet(self) -> paper.Paper:
+        """As far as it can be read: a field in error counts as blank."""
+        self.is_valid()
+        read = self.cleaned_data
+        plain = ("level", "xp", "endurance", "max_endurance", "bravery", "inventory")
+        ticked = ("wounded", "poisoned", "hungry")
+        return paper.Paper(
+            name=read.get("name", ""),
+            scores={attribute: read.get(attribute) or 0 for attribute in Attribute},
+            coins=read.get("coins") or 0,
+            people=self.chosen_people(),
+            backgrounds=tuple(filter(None, map(self.chosen_past, self.slots))),
+            talents=tuple(dict.fromkeys(read.get("talents", ()))),
+            **{name: read[name] for name in (*plain, *ticked) if name in read},
+        )
+
+    @property
+    def story(self) -> Story:
+        return Story(**{line: self.cleaned_data[line] for line in creation.STORY_TABLES})
+
+    @cached_property
+    def warnings(self) -> dict[str, list[str]]:
+        """By the part of the page that they concern. A part not yet begun has none."""
+        sheet, found = self.sheet, defaultdict(list)
+        waiting = {"scores": not any(sheet.scores.values()), "talents": not sheet.talents}
+        for flaw in paper.warnings(sheet):
+            if not (waiting.get(flaw.about) and not sheet.inventory):
+                found[flaw.about].append(worded(flaw))
+        return dict(found)
+
+    @property
+    def scores(self) -> list[forms.BoundField]:
+        return [self[attribute] for attribute in Attribute]
+
+    @property
+    def essences(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("endurance", "max_endurance", "bravery", "coins")]
+
+    @property
+    def conditions(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("wounded", "poisoned", "hungry")]
+
+    @property
+    def lines(self) -> list[forms.BoundField]:
+        return [self[line] for line in creation.STORY_TABLES]

@@ -1,0 +1,35 @@
+"""Overwriting one part of a hero's story, unless someone else got there first."""
+
+from enum import StrEnum, auto
+
+from django.db import transaction
+from django.http import Http404, QueryDict
+from django.shortcuts import get_object_or_404
+
+from characters.access import owns
+from characters.story.parts import Dossier
+from palantir.campaigns.locking import lock_as
+from palantir.campaigns.models import Seat
+
+
+class Verdict(StrEnum):
+    SAVED = auto()
+    INVALID = auto()
+    CONFLICT = auto()
+
+
+@transaction.atomic
+def rewrite(*, seat: Seat, hero_id: str, typed: QueryDict) -> Verdict:
+    """`typed` names the part and the version that it replaces. Sent again, it changes nothing."""
+    seat = lock_as(seat)
+    character = get_object_or_404(seat.campaign.characters, id=hero_id)
+    if not owns(seat, character):
+        raise Http404
+    part = Dossier(seat, character).part(typed.get("part", ""), typed)
+    if not part.is_valid():
+        return Verdict.INVALID
+    if part.typed != part.stored:
+        if typed.get("version") != part.version:
+            return Verdict.CONFLICT
+        part.write(part.typed)
+    return Verdict.SAVED

@@ -1,0 +1,166 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pydantic import TypeAdapter
+
+from palantir.rules.names import spoken
+from palantir.rules.palantir.book import CATALOGUE
+from palantir.rules.palantir.items import Item
+from palantir.rules.palantir.paper import Paper, hero_from, read_list, warnings
+from palantir.rules.palantir.terms import Attribute
+
+
+def said(text):
+    """Each entry as read, in short: "2 × Rope (15 m)", "Torches #2", "Rations Δ6", "35 c"."""
+    entries = []
+    for reading in read_list(text):
+        if item := reading.item:
+            words = [
+                reading.copies > 1 and f"{reading.copies} ×",
+                spoken(item.name, "en"),
+                item.usage and f"Δ{item.usage}",
+                item.count is not None and f"#{item.count}",
+                item.damage,
+                item.equipped and "worn",
+                item.broken and "broken",
+            ]
+            entries.append(" ".join(filter(None, words)))
+        elif reading.coins is not None:
+            entries.append(f"{reading.coins} c")
+    return entries
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("epee", "Sword 1d6"),
+        ("- ÉPÉE (en main)", "Sword 1d6 worn"),
+        ("E\u0301pe\u0301e", "Sword 1d6"),
+        ("miroir d'acier", "Steel mirror"),
+        ("• Casque porté", "Helmet worn"),
+        ("[x] helmet", "Helmet worn"),
+        ("Gambeson, worn", "Gambeson worn"),
+        ("1. Bouclier (cassé)", "Shield broken"),
+        ("2 torches", "Torches #2"),
+        ("torch x3", "Torches #3"),
+        ("Torches\t4", "Torches #4"),
+        ("torches 4", "Torches #4"),
+        ("20 flèches", "Arrows #20"),
+        ("3 x corde", "3 × Rope (15 m)"),
+        ("Corde (15 m)", "Rope (15 m)"),
+        ("corde 15 m", "Rope (15 m)"),
+        ("rations", "Rations Δ6"),
+        ("Rations Δ4", "Rations Δ4"),
+        ("rations (d8)", "Rations Δ8"),
+        ("2 rations d4", "2 × Rations Δ4"),
+        ("Carquois ∆10", "Arrows Δ10"),
+        ("Sword d8", "Sword 1d8"),
+        ("Épée elfique 1d8+1", "Épée elfique 1d8+1"),
+        ("Sword of my father", "Sword of my father 1d6"),
+        ("Scroll of shield", "Scroll of shield"),
+        ("2 pièces de plaque", "2 × Plate piece"),
+        ("Quill, ink and paper", "Quill, ink and paper Δ6"),
+        ("10 ft ladder", "10 ft ladder"),
+        ("Worn boots", "Worn boots"),
+        ("Potion of healing 2d6", "Potion of healing 2d6"),
+        ("Pipe-weed d6", "Pipe-weed Δ6"),
+        ("12 nails", "nails #12"),
+        ("35 c", "35 c"),
+        ("Bourse : 1 200 pièces", "1200 c"),
+        ("1,200 coins", "1200 c"),
+    ],
+)
+def test_an_entry_is_read_as_people_write_it(typed, read):
+    assert said(typed) == [read]
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_ware_is_known_by_its_name(language):
+    for ware in CATALOGUE.values():
+        (reading,) = read_list(ware.name[language].upper())
+        assert (reading.ware, reading.item.name, reading.copies) == (ware, ware.name, 1)
+
+
+def test_one_line_with_commas_is_a_list():
+    assert said("Inventory: dagger, 2 torches; a feather, 9 c") == [
+        "Dagger 1d6",
+        "Torches #2",
+        "a feather",
+        "9 c",
+    ]
+
+
+def test_among_lines_a_comma_starts_a_remark():
+    ring, sword = read_list("Ring, engraved\r\n\r\nSword, notched")
+    assert ring.item.name == "Ring, engraved"
+    assert (sword.item.damage, sword.item.notes) == ("1d6", "notched")
+
+
+def test_a_long_line_is_kept_whole_in_the_notes():
+    line = "A letter " + "very " * 40 + "long"
+    assert read_list(line)[0].item.notes == line
+
+
+@given(st.text(" \n\t,;()x×Δd0129+-*abé:|") | st.text().filter(lambda text: "\0" not in text))
+def test_any_text_gives_items_that_can_be_stored(text):
+    adapter = TypeAdapter(Item)
+    for reading in read_list(text):
+        if reading.item:
+            assert adapter.validate_python(adapter.dump_python(reading.item)).name
+
+
+def sheet(scores=(2, 2, 2, 1, 1), listed="", **fields):
+    paper = Paper(
+        name="Ana",
+        level=3,
+        scores=dict(zip(Attribute, scores, strict=True)),
+        talents=("riposte", "precise_strike"),
+        inventory=tuple(read_list(listed)),
+    )
+    return replace(paper, **fields)
+
+
+def reasons(paper):
+    return [flaw.reason for flaw in warnings(paper) if flaw.about != "talents"]
+
+
+def test_blanks_follow_the_rules():
+    ana = hero_from(sheet(), id="ana")
+    assert (ana.level, ana.xp, ana.endurance, ana.bravery) == (3, 12, 16, 1)
+    assert reasons(sheet()) == []
+
+
+@pytest.mark.parametrize(
+    ("paper", "reason"),
+    [
+        (sheet((3, 3, 2, 1, 1)), "paper_points"),
+        (sheet((5, 1, 2, 0, 0)), "paper_peak"),
+        (sheet(max_endurance=20), "paper_maximum"),
+        (sheet(endurance=20), "paper_endurance"),
+        (sheet(endurance=0), "paper_unconscious"),
+        (sheet(xp=3), "paper_xp"),
+        (sheet(xp=22), "paper_level_due"),
+        (sheet(listed="rations, 5 c", coins=10), "paper_coins"),
+        (sheet(listed="rations, greatsword (worn), shield (worn)"), "paper_no_room"),
+        (sheet(listed="rations, 7 halberds"), "overloaded"),
+    ],
+)
+def test_a_broken_rule_is_pointed_out_and_still_gives_a_hero(paper, reason):
+    assert reasons(paper) == [reason]
+    assert hero_from(paper, id="ana").scores == paper.scores
+
+
+def test_too_few_talents_are_pointed_out():
+    (flaw,) = warnings(sheet())
+    assert flaw.details == {"chosen": 2, "due": 4, "level": 3}
+
+
+def test_marks_decide_what_is_in_hand_and_unmarked_armour_is_worn():
+    ana = hero_from(sheet(listed="sword, bow (equipped), helmet"), id="ana")
+    assert [item.name["en"] for item in ana.items if item.equipped] == ["Bow", "Helmet"]
+
+
+def test_a_purse_written_twice_counts_once():
+    assert hero_from(sheet(listed="35 coins", coins=35), id="ana").coins == 35
