@@ -48,3 +48,20 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
             "or set PALANTIR_CHROMIUM to its path.",
             yellow=True,
         )
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    """`dice("fate 7, bravery 3 4; damage 5")` loads the server's next rolls. Others are random."""
+    from palantir.campaigns import acts
+    from tests.rules.palantir.cast import Script
+
+    script, system = Script(), acts.SYSTEM_DICE
+
+    class Loaded:
+        def roll(self, handful, who):
+            return (script if script.handfuls else system).roll(handful, who)
+
+    monkeypatch.setattr(acts, "SYSTEM_DICE", Loaded())
+    yield lambda text: script.handfuls.extend(Script(text).handfuls)
+    assert not script.handfuls, f"dice left over: {script.handfuls}"

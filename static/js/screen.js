@@ -22,6 +22,7 @@ function announce(name, detail, target = document) {
 
 function remember() {
   sessionStorage.setItem(storageKey, JSON.stringify(queue));
+  screen.toggleAttribute("data-sending", queue.length > 0);
   const offline = document.getElementById("offline");
   offline.hidden = streamUp && !failures;
   offline.querySelector("[data-waiting]").hidden = !queue.length;

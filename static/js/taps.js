@@ -2,6 +2,7 @@
 
 const trouble = document.getElementById("trouble");
 const busy = new Map();
+let lastMeaning;
 
 // Radio groups named `pairs:a` and `pairs:b` are sent as two values of `pairs`.
 function tap(source, fields = [], command = source.dataset.tap) {
@@ -30,10 +31,15 @@ function sendNumber(input) {
   if (typed.trim()) tap(input.form, [[input.name, typed]]);
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("button[data-tap]");
-  if (button) tap(button);
-  if (target.closest("[data-dismiss]")) clearTrouble();
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (!button) return;
+  // Between the two halves of a double tap, the answer may have put another button in that spot.
+  const meaning = `${button.dataset.tap ?? button.form?.dataset.tap} ${button.value}`;
+  if (event.detail > 1 && meaning !== lastMeaning) return event.preventDefault();
+  lastMeaning = meaning;
+  if (button.dataset.tap) tap(button);
+  if ("dismiss" in button.dataset) clearTrouble();
 });
 
 document.addEventListener("submit", (event) => {

@@ -31,10 +31,17 @@ def result(view: Viewpoint, recent: list[Told], *, alone: bool) -> dict[str, Any
     return {
         "latest": latest,
         "lines": lines,
+        "since": _since(latest, recent),
         "extras": extras,
         "amendable": amendable,
         "highlighted": alone and any(each["held"] for each in extras),
     }
+
+
+def _since(latest: Told | None, recent: list[Told]) -> Told | None:
+    """A phone has no room for the journal, so it shows the last change if it can be undone."""
+    told = next((told for told in recent if not told.undone_by), None)
+    return told if told and told.undoable and not (latest and told.ref == latest.ref) else None
 
 
 def _sequel(latest: Told, recent: list[Told]) -> list[Line]:

@@ -18,7 +18,7 @@ from palantir.rules.palantir.hero import Hero
 def _show(view: Viewpoint, name: str, context: dict[str, Any]) -> HttpResponse:
     cards, recent = now.cards(view), entries.recent(view.sitting)
     about = [card.hero for card in cards if hasattr(card, "hero")]
-    on_screen = [context["hero"]] if context.get("controls") else []
+    on_screen = [context["hero"]] if name == "sheet" and context["controls"] else []
     roller: Hero | None = next(iter(on_screen + about), None)
     shared = {
         "tab": name,
