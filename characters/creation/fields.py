@@ -33,11 +33,15 @@ def name_field(label: Any) -> NameField:
     return NameField(label=label, required=False, widget=forms.TextInput(NO_SUGGESTIONS))
 
 
-def level_field(label: Any, help_text: Any = "") -> forms.TypedChoiceField:
-    levels = [(level, level) for level in range(1, TOP_LEVEL + 1)]
-    return forms.TypedChoiceField(
-        label=label, help_text=help_text, choices=levels, coerce=int, required=False, empty_value=1
-    )
+class LevelField(forms.TypedChoiceField):
+    def __init__(self, label: Any, help_text: Any = "") -> None:
+        levels = [(level, level) for level in range(1, TOP_LEVEL + 1)]
+        super().__init__(
+            label=label, help_text=help_text, choices=levels, coerce=int, required=False
+        )
+
+    def clean(self, value: Any) -> int:
+        return super().clean(value) or 1
 
 
 def talents_field() -> forms.MultipleChoiceField:

@@ -29,7 +29,7 @@ def _number(label: Any, most: int = limits.NUMBER) -> forms.IntegerField:
 
 class PaperForm(fields.PeopleFields, fields.PastFields):
     name = fields.name_field(_("Your hero’s name"))
-    level = fields.level_field(TERMS["level"])
+    level = fields.LevelField(TERMS["level"])
     xp = _number(TERMS["xp"])
     endurance = _number(TERMS["endurance"])
     max_endurance = _number(_("Maximum"))

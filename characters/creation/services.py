@@ -23,7 +23,7 @@ OPTIONS = Shape(Options)
 def roller_for(campaign: Campaign | None) -> Roller:
     if campaign is None:
         return Roller(acts.SYSTEM_DICE, Options().starting_purse)
-    names = campaign.characters.values_list("name", flat=True)
+    names = list(campaign.characters.values_list("name", flat=True))
     return Roller(acts.SYSTEM_DICE, OPTIONS.read(campaign.options).starting_purse, names)
 
 

@@ -73,13 +73,13 @@ class AttributesStep(StepForm):
 
     def show(self, draft: Draft) -> None:
         scores = [(tile["score"], tile["score"]) for tile in self.tiles]
-        for attribute, score in draft.scores.items():
+        for attribute in Attribute:
             self.fields[attribute] = forms.TypedChoiceField(
-                choices=scores, coerce=int, initial=score, required=False, empty_value=0
+                choices=scores, coerce=int, initial=draft.scores[attribute], required=False
             )
 
     def applied(self, draft: Draft) -> Draft:
-        return replace(draft, scores={each: self.cleaned_data[each] for each in Attribute})
+        return replace(draft, scores={each: self.cleaned_data[each] or 0 for each in Attribute})
 
 
 class TalentsStep(StepForm):
@@ -157,7 +157,7 @@ class EquipmentStep(StepForm):
 
 class NameStep(StepForm):
     name = fields.name_field(_("Your hero’s name"))
-    level = fields.level_field(
+    level = fields.LevelField(
         _("Starting level"),
         _("A replacement hero gets that level’s XP, and takes each level on their sheet."),
     )

@@ -47,9 +47,9 @@ ATTRIBUTE_USES = {
 
 STORY_LABELS = {
     "trait": _("A trait that fits"),
-    "foreign_trait": _("A trait that does not fit at all"),
+    "foreign_trait": _("A trait that does not fit"),
     "desire": _("A driving desire"),
-    "foreign_desire": _("A desire that means nothing to them"),
+    "foreign_desire": _("A desire that is foreign"),
     "personality": _("Personality"),
     "goal": _("Public goal"),
     "arc": _("Story arc"),

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from django.db import transaction
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -61,8 +62,8 @@ class Workshop:
     # The draft
 
     def _stored(self) -> PalantirDraft:
-        owner = {"seat": self.seat} if self.seat else {"user_id": self.request.user.pk or 0}
-        return PalantirDraft.objects.filter(**owner).first() or PalantirDraft()
+        owner = Q(seat=self.seat) if self.seat else Q(user_id=self.request.user.pk or 0)
+        return PalantirDraft.objects.filter(owner).first() or PalantirDraft()
 
     @property
     def draft(self) -> Draft:

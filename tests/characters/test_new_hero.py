@@ -9,6 +9,7 @@ from palantir.campaigns.models import Campaign
 from palantir.campaigns.screens import state_of
 from palantir.rules import limits
 from palantir.rules.palantir.creation import Stage
+from palantir.rules.palantir.terms import Attribute
 from tests.campaigns.cast import browser_of, gather, guest
 
 pytestmark = pytest.mark.django_db
@@ -149,6 +150,11 @@ def test_each_step_can_be_rolled(party, stage):
     step(party, stage, do="roll")
     trail = page(party, "hero_step", stage).context["trail"]
     assert [each["stage"] for each in trail if each["done"]] == [stage]
+
+
+def test_a_stored_draft_keeps_the_attributes_in_sheet_order(party):
+    step(party, "attributes", do="roll")
+    assert list(page(party, "hero_step", "attributes").context["form"].fields) == list(Attribute)
 
 
 def test_the_level_to_replace_follows_the_draft(party):

@@ -1,6 +1,5 @@
 """Making a hero: the choices of the book's ten steps, what is wrong with them, and rolling them."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum, auto
@@ -129,7 +128,7 @@ def hero_from(draft: Draft, *, id: str, purse: int) -> Hero:
     hero = Hero(
         id=id,
         name=draft.name,
-        scores=dict(draft.scores),
+        scores={attribute: draft.scores[attribute] for attribute in Attribute},
         people=draft.people,
         backgrounds=tuple(filter(None, draft.backgrounds)),
         talents=draft.talents,
@@ -139,7 +138,7 @@ def hero_from(draft: Draft, *, id: str, purse: int) -> Hero:
     )
     hero.endurance = hero.max_endurance
     # What was chosen comes first, so that it gets the free hands.
-    bought = [CATALOGUE[ware] for ware in Counter(draft.basket).elements()]
+    bought = [ware for key, ware in CATALOGUE.items() for _ in range(draft.basket.get(key, 0))]
     brought = [item for past in hero.backgrounds for item in past.items]
     for number, item in enumerate([*bought, *brought]):
         hero.items += (equipment.ready(hero, owned(item, f"item_{number}")),)

@@ -29,6 +29,7 @@ OTHER_NAMES = {
     "sword": ("longsword", "shortsword"),
     "bow": ("longbow", "shortbow"),
     "helmet": ("helm", "heaume"),
+    "sling": ("lance-pierre",),
     "tinderbox": ("briquet",),
 }
 ADAPTABLE = (Kind.WEAPON, Kind.ARMOUR, Kind.SHIELD, Kind.AMMUNITION, Kind.RATIONS)
@@ -85,8 +86,11 @@ DAMAGE = _pattern(r"(?<![\wΔ])[0-9]?d[0-9]{1,2}(?: ?[+−-] ?[0-9]{1,2})?\b")
 UNIT = r"(?:m|cm|kg|l|ft|feet|foot|m[eè]t(?:re|er)s?|pieds?)\b|['’]"
 COUNT = _pattern(
     rf"^([0-9]{{1,4}})(?: ?× ?| ?[x*] | (?![0-9]|{UNIT}))"
-    r"|(?:\bx|×) ?([0-9]{1,4})\b|\(([0-9]{1,4})\)|[|:,;] ?([0-9]{1,4}) *(?=\||$)"
+    r"|(?:\bx|×) ?([0-9]{1,4})\b|\(([0-9]{1,4})\)|[:,;] ?([0-9]{1,4})$"
 )
+TWO_HANDED = _pattern(r"two[ -]hand|(?:deux|2) mains")
+CONJUNCTION = _pattern(r" (?:and|et|&|\+) ")
+WHOLE_CELL = _pattern(r"(\d{1,9})(?:[.,]0+)?")
 TRAILING_NUMBER = _pattern(r"(.+) ([0-9]{1,4})")
 ASIDE = _pattern(r"[(\[]([^()\[\]]*)[)\]]")
 SEPARATOR = _pattern(r"(?:;|(?<![0-9]),|,(?![0-9]))(?![^(]*\))")
@@ -95,10 +99,10 @@ EDGES = ' ,;:.|"-–—'
 SUM = r"([0-9]{1,3}(?:[ ,.'][0-9]{3}){1,2}|[0-9]{1,9})"
 MONEY = r"(?:c|po|gp|or|gold|(?:gold )?coins?|(?:gold )?pieces?(?: d'or)?)"
 PURSE = rf"(?:{MONEY}|money|purse|argent|bourse)"
-COINS = _pattern(rf"{SUM}[ x|]*{MONEY}|{PURSE}[ :=|(x]*{SUM} ?{MONEY}?\)?")
+COINS = _pattern(rf"{SUM}[ x,;]*{MONEY}|{SUM} x {PURSE}|{PURSE}[ :=,;(x]*{SUM} ?{MONEY}?\)?")
 HEADING = _pattern(
     r"(?:inventory|inventaire|[eé]quipe?ment|gear|items|objets|weapons|armes|backpack|sac)"
-    r" ?(?::|$)"
+    r" ?(?::|$)|(?:(?:item|objet|name|nom|count|qty|qté|quantit[yé]|notes|remarks)\b[ ,;|]*){2,}$"
 )
 MOST_COPIES = 12  # more of one thing than this is a heap, counted in one slot
 
@@ -148,6 +152,7 @@ def _read_item(entry: str) -> Reading:
 
     if item.kind is Kind.WEAPON:
         item, text = _with_damage(item, text)
+        item = replace(item, hands=2, slots=2) if TWO_HANDED.search(text) else item
     sides, text = _take(USAGE, text)
     notes = [aside.strip(EDGES) for aside in ASIDE.findall(text)]
     notes = [note for note in notes if note and folded(note) not in " ".join(spellings(item.name))]
@@ -165,15 +170,17 @@ def _read_item(entry: str) -> Reading:
     count = int(number or 1)
     if sides:
         item = replace(item, usage=int(sides), count=None)
-    countable = not (ware and item.usage is None and item.count is None) and not sides
+    # Torches are counted, and ropes come one by one.
+    countable = not sides and (item.usage or item.count if ware else count != 1)
     if number and (countable or not 0 < count <= MOST_COPIES):
         return Reading(entry, replace(item, usage=None, count=count), ware=ware)
     return Reading(entry, item, copies=count, ware=ware)
 
 
 def _read(entry: str) -> Reading:
-    if money := COINS.fullmatch(folded(entry).strip(EDGES)):
-        return Reading(entry, coins=int(re.sub(r"\D", "", money[1] or money[2])))
+    plain = folded(entry).strip(EDGES)
+    if money := COINS.fullmatch(plain) or COINS.fullmatch(_bare(plain)):
+        return Reading(entry, coins=int(re.sub(r"\D", "", money[money.lastindex or 0])))
     return _read_item(entry)
 
 
@@ -181,6 +188,12 @@ def _only_marks(text: str) -> bool:
     for mark in (WORN, BROKEN, USAGE, DAMAGE, COUNT):
         text = mark.sub("", text)
     return not any(map(str.isalpha, text))
+
+
+def _read_pair(entry: str) -> list[Reading]:
+    """A "bow and arrows" is two wares, where "hook and line" is one."""
+    halves = [_read(half) for half in CONJUNCTION.split(entry) if half.strip()]
+    return halves if halves and all(half.ware for half in halves) else [_read(entry)]
 
 
 def _read_line(line: str, *, alone: bool) -> list[Reading]:
@@ -191,9 +204,12 @@ def _read_line(line: str, *, alone: bool) -> list[Reading]:
             entries[-1] += f", {part}"
         else:
             entries.append(part)
-    whole, parts = _read(line), [_read(entry[: limits.LINE_LENGTH]) for entry in entries]
-    if len(parts) < 2 or (whole.item and whole.ware and whole.item.name == whole.ware.name):
+    if len(entries) < 2:
+        return _read_pair(line)
+    whole = _read(line)
+    if whole.item and whole.ware and whole.item.name == whole.ware.name:
         return [whole]
+    parts = [part for entry in entries for part in _read_pair(entry[: limits.LINE_LENGTH])]
     known = [part for part in parts if part.ware or part.coins is not None]
     if alone or ";" in line or len(known) > 1:
         return parts
@@ -202,11 +218,25 @@ def _read_line(line: str, *, alone: bool) -> list[Reading]:
     return [whole]
 
 
+def _as_written(line: str) -> str:
+    """A row of a spreadsheet or a table, as one would write it: its count, name and remarks."""
+    cells = [" ".join(cell.split()).strip('"') for cell in re.split(r"[\t|]", line)]
+    cells = [cell for cell in cells if BULLET.sub("", cell).strip(EDGES)]
+    row = " | ".join(cells)
+    if len(cells) < 2 or HEADING.fullmatch(row):
+        return BULLET.sub("", row)
+    number = next(filter(None, map(WHOLE_CELL.fullmatch, cells)), None)
+    if number:
+        cells.remove(number[0])
+    name, *remarks = cells
+    count = f"{int(number[1])} x " if number else ""
+    return count + BULLET.sub("", name) + "".join(f" ({remark})" for remark in remarks)
+
+
 def read_list(text: str) -> list[Reading]:
     """An inventory as people write one, an entry a line or with commas."""
-    tidy = unicodedata.normalize("NFC", text).replace("\t", " | ").replace("\ufeff", "")
-    lines = [BULLET.sub("", " ".join(line.split())) for line in tidy.splitlines()]
-    lines = [line for line in lines if line.strip(EDGES)]
+    tidy = unicodedata.normalize("NFC", text).replace("\ufeff", "")
+    lines = list(filter(None, map(_as_written, tidy.splitlines())))
     readings = []
     for line in lines:
         if heading := HEADING.match(line):

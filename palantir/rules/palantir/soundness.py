@@ -44,7 +44,7 @@ def _of_item(item: Item, carriers: set[str]) -> Iterator[Flaw]:
 
 def _of_power(power: Power) -> Iterator[Flaw]:
     for index, effect in enumerate(power.effects):
-        if effect.does in (Does.EXTRA_DAMAGE, Does.SECOND_WIND) and not effect.dice:
+        if effect.does is Does.EXTRA_DAMAGE and not effect.dice:
             yield ("effects", index, "dice"), Refusal("required")
 
 

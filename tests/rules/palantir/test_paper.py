@@ -68,6 +68,7 @@ def said(text):
         ("Pipe-weed d6", "Pipe-weed Δ6"),
         ("12 nails", "nails #12"),
         ("35 c", "35 c"),
+        ("Coins\t35\tin my boot", "35 c"),
         ("Bourse : 1 200 pièces", "1200 c"),
         ("1,200 coins", "1200 c"),
     ],
@@ -90,6 +91,28 @@ def test_one_line_with_commas_is_a_list():
         "a feather",
         "9 c",
     ]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Item\tCount\nSword\t1\nTorches\t2\nCoins\t1200",
+        'Qty\tName\n1.0\t"Sword"\n２\tTorches\n1200\tPurse',
+        "| Objet | Quantité |\n|---|---|\n| Épée | 1 |\n| Torches | 2 |\n| Pièces | 1200 |",
+        "Item,Count\nSword,1\nTorches,2\nCoins,1200",
+        "Item;Count\nSword;1\nTorches;2\nCoins;1200",
+    ],
+)
+def test_a_table_is_read_by_its_rows(table):
+    assert said(table) == ["Sword 1d6", "Torches #2", "1200 c"]
+
+
+def test_two_wares_may_share_an_entry():
+    assert said("arc et flèches\nsalt and pepper") == ["Bow 1d6", "Arrows Δ8", "salt and pepper"]
+
+
+def test_a_weapon_said_to_take_two_hands_does():
+    assert read_list("Hache à deux mains")[0].item.hands == 2
 
 
 def test_among_lines_a_comma_starts_a_remark():
