@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from math import ceil
 
 from django.utils.translation import gettext, gettext_lazy
 
 from characters.keeping.bonds import NamedBond
 from palantir.rules.names import Text
-from palantir.rules.palantir import attacks, checks, equipment, first_aid, rolls
+from palantir.rules.palantir import attacks, equipment, first_aid, rolls
 from palantir.rules.palantir.book import TALENTS
 from palantir.rules.palantir.effects import Power
 from palantir.rules.palantir.hero import Hero, threshold
@@ -32,8 +31,8 @@ BLANK_SLOTS, WEAPON_ROWS, BOND_ROWS = 24, 3, 3
 
 # print.css has a class for each size of type, given here as a fraction of the usual one.
 SIZES = {"roomy": 1.0, "snug": 0.88, "tight": 0.77}
-# What one side holds at the usual size.
-LINES, CHARACTERS = 53, 92
+# What one side holds at the usual size, in a font as wide as DejaVu Sans.
+LINES, CHARACTERS = 53, 86
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,6 @@ class Score:
     attribute: Attribute
     score: int | None = None
     threshold: int | None = None
-    chance: Fraction | None = None
     disfavoured: bool = False
 
 
@@ -70,8 +68,8 @@ class Paper:
             return [Score(attribute) for attribute in Attribute]
         disfavoured = self.hero.disfavoured()
         return [
-            Score(name, n, threshold(n), checks.chance(n, threshold(n)), name in disfavoured)
-            for name, n in self.hero.scores.items()
+            Score(attribute, score, threshold(score), attribute in disfavoured)
+            for attribute, score in self.hero.scores.items()
         ]
 
     @property
@@ -145,7 +143,7 @@ class Paper:
         # A power's line also holds its name, its price and its limit.
         powers = [f"{local(p.name)}{local(p.text)}{'':24}" for each in self.powers for p in each]
         origins = [self.hero.name * 2, *self._backgrounds] if self.hero else []
-        return _size(25 + len(self.powers) / 3, wide=[*powers, *origins], narrow=names * 2)
+        return _size(26 + len(self.powers) / 3, wide=[*powers, *origins], narrow=names * 2)
 
     @property
     def back_size(self) -> str:
@@ -159,7 +157,7 @@ class Paper:
             *(" · ".join(map(told, [mount, *cargo])) for mount, _, cargo in self.mounts),
         ]
         slots = [told(slot.item) if slot.item else "" for slot in self.slots]
-        return _size(14 + len(slots) / 4 + len(wide) / 3, wide=wide, narrow=slots)
+        return _size(16 + len(slots) / 4 + len(wide) / 3, wide=wide, narrow=slots)
 
     @property
     def crowded(self) -> bool:

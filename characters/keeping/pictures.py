@@ -76,7 +76,7 @@ def _avatar(image: Image.Image) -> bytes:
     square = ImageOps.fit(
         image, (AVATAR_SIDE, AVATAR_SIDE), Image.Resampling.LANCZOS, centering=(0.5, 0.2)
     )
-    for quality in (80, 65, 50, 30, 10):
+    for quality in (80, 65, 50, 30, 10, 0):
         if len(avatar := _webp(square, quality=quality)) <= AVATAR_BYTES:
             break
     return avatar
