@@ -74,6 +74,10 @@ class Plan:
         return self.name or ", ".join(pick.label for pick in self.picks) or gettext("No name yet")
 
     @property
+    def has_marks(self) -> bool:
+        return any(group.hidden or group.side is Side.HEROES for group in self.groups)
+
+    @property
     def has_writing(self) -> bool:
         return bool(self.name or self.notes or self.loot_coins or self.loot)
 

@@ -1,1 +1,1 @@
-"""Forecasts are played in a process of their own, so that no table waits for one."""
+"""Forecasts are played outside the server's process, so that no table waits for one."""

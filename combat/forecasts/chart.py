@@ -39,6 +39,10 @@ class Bar:
         """Its margin in percentage points, rounded against us."""
         return ceil(self.estimate.margin * 100)
 
+    @property
+    def tenths(self) -> float:
+        return ceil(self.estimate.margin * 10) / 10
+
 
 @dataclass(frozen=True)
 class Chart:
@@ -68,6 +72,10 @@ class Chart:
     def loss(self) -> Bar:
         whole = max(1, self.forecast.endurance)
         return Bar(gettext("Endurance lost"), "soft", self.forecast.lost, whole)
+
+    @property
+    def length(self) -> Bar:
+        return Bar(gettext("Rounds"), "soft", self.forecast.rounds, self.last_round)
 
     @property
     def last_round(self) -> int:

@@ -1,15 +1,14 @@
 """Where web threads leave a snapshot and come back for its forecast.
 
-Nothing waits here, and nothing is queued: a page that is told "not yet" asks again.
+No thread waits here and nothing is queued: a page that is told "not yet" asks again.
 """
 
-import multiprocessing
 import threading
 from dataclasses import dataclass
 from hashlib import blake2s
-from multiprocessing.connection import Connection
 
-from combat.forecasts import worker
+from combat.forecasts.forecaster import Forecaster
+from combat.forecasts.worker import SHARES
 from palantir.rules.palantir.forecast import Forecast
 from palantir.rules.palantir.table import Table
 
@@ -24,17 +23,18 @@ class NotYet(Exception):
 class Job:
     ticket: str
     asker: str
+    staged: Table
 
 
 class Desk:
     def __init__(self) -> None:
+        self.forecasters: list[Forecaster] = []  # started by the first snapshot
         self._lock = threading.Lock()
-        self._pipe: Connection | None = None
         self._job: Job | None = None
         self._results: dict[str, Forecast | None] = {}
 
     def ask(self, staged: Table, *, asker: str) -> Forecast | None:
-        """Raises `NotYet`. An asker's new snapshot cuts short the one that they left before."""
+        """Raises `NotYet`. Gives nothing if not even one fight could be played."""
         ticket = blake2s(repr(staged).encode()).hexdigest()
         if not self._lock.acquire(blocking=False):
             raise NotYet
@@ -42,48 +42,36 @@ class Desk:
             self._collect()
             if ticket in self._results:
                 return self._results[ticket]
+            # An asker who has changed the encounter no longer wants the earlier forecast.
             if self._job is None or (self._job.asker == asker and self._job.ticket != ticket):
-                self._hand_in(Job(ticket, asker), staged)
+                self._hand_in(Job(ticket, asker, staged))
             raise NotYet
         finally:
             self._lock.release()
 
     def close(self) -> None:
-        """The process ends with its pipe. The next snapshot starts another."""
-        if self._pipe:
-            self._pipe.close()
-        self._pipe = self._job = None
+        for forecaster in self.forecasters:
+            forecaster.close()
+        self.forecasters, self._job = [], None
+
+    def _hand_in(self, job: Job) -> None:
+        if not all(forecaster.process.is_alive() for forecaster in self.forecasters):
+            self.close()
+        self.forecasters = self.forecasters or [Forecaster(share) for share in range(SHARES)]
+        self._job = job
+        for forecaster in self.forecasters:
+            forecaster.begin(job.staged)
 
     def _collect(self) -> None:
-        while self._job and self._pipe and self._pipe.poll():
-            try:
-                ticket, result = self._pipe.recv()
-            except (EOFError, ConnectionError):
-                # Giving up on a snapshot that may have crashed it keeps that from being a loop.
-                ticket, result = self._job.ticket, None
-                self.close()
-            self._results[ticket] = result
-            if self._job and self._job.ticket == ticket:
-                self._job = None
-        for ticket in list(self._results)[:-REMEMBERED]:
-            del self._results[ticket]
-
-    def _hand_in(self, job: Job, staged: Table) -> None:
-        self._pipe = self._pipe or _start_worker()
-        try:
-            self._pipe.send((job.ticket, staged))
-            self._job = job
-        except ConnectionError:
-            self.close()
-
-
-def _start_worker() -> Connection:
-    # A fork would inherit the server's threads' locks, its database connections and its port.
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    with theirs:
-        context.Process(target=worker.serve, args=[theirs], name="forecast", daemon=True).start()
-    return ours
+        # Each is asked every time, or its unread answers would fill its pipe.
+        done = [forecaster.is_done() for forecaster in self.forecasters]
+        if self._job is None or not all(done):
+            return
+        job, self._job = self._job, None
+        endings = [ending for forecaster in self.forecasters for ending in forecaster.endings]
+        self._results[job.ticket] = Forecast.of(job.staged, endings) if endings else None
+        if len(self._results) > REMEMBERED:
+            del self._results[next(iter(self._results))]
 
 
 DESK = Desk()

@@ -11,7 +11,6 @@ from django_htmx.http import trigger_client_event
 from combat import encounters
 from combat.forecasts.chart import Chart
 from combat.forecasts.desk import DESK, NotYet
-from combat.forecasts.worker import seeded_dice
 from combat.forms import BuilderForm
 from combat.plans import Plan
 from palantir.campaigns import screens
@@ -28,7 +27,7 @@ def forecast(request: HttpRequest, campaign_id: str) -> HttpResponse:
     if not form.groups.is_valid():
         return _without(request, gettext("Each creature needs a name and a number."))
     try:
-        staged = stage(table, form.ticked, [pick.group for pick in form.picks], seeded_dice())
+        staged = stage(table, form.ticked, [pick.group for pick in form.picks])
         result = DESK.ask(staged, asker=seat.id + request.POST.get("key", ""))
     except NotYet:
         return trigger_client_event(HttpResponse(status=HTTPStatus.NO_CONTENT), "not-yet")

@@ -20,6 +20,9 @@ class Result(StrEnum):
     CRITICAL_FAILURE = auto()
 
 
+SUCCESSES = (Result.SUCCESS, Result.CRITICAL_SUCCESS)
+
+
 @dataclass(frozen=True, slots=True)
 class Modifier:
     """One advantage (1) or disadvantage (−1), and where it comes from."""
@@ -42,6 +45,8 @@ class Check:
     @property
     def edge(self) -> int:
         """Sources cancel one for one, and what is left is never more than one extra die."""
+        if not self.modifiers:
+            return 0
         return max(-1, min(1, sum([modifier.edge for modifier in self.modifiers])))
 
     @property
@@ -78,11 +83,11 @@ class Roll:
             return Result.CRITICAL_SUCCESS
         if kept == 1:
             return Result.CRITICAL_FAILURE
-        return Result.FAILURE if self.shortfall > 0 else Result.SUCCESS
+        return Result.FAILURE if self.total < self.check.threshold else Result.SUCCESS
 
     @property
     def succeeded(self) -> bool:
-        return self.result in (Result.SUCCESS, Result.CRITICAL_SUCCESS)
+        return self.result in SUCCESSES
 
     @property
     def chance_if_forced(self) -> Fraction:

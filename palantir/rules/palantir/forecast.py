@@ -1,14 +1,14 @@
 """Playing an encounter many times over, to see how it would go."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import count
 from math import sqrt
 
-from palantir.rules.dice import Dice
+from palantir.rules.dice import Dice, RealDice
 from palantir.rules.palantir import fights
 from palantir.rules.palantir.fights import Group
 from palantir.rules.palantir.foe import Side
@@ -79,6 +79,19 @@ class Forecast:
     endurance: int  # what the party had to lose
     lengths: dict[int, int]  # how many fights took each number of rounds
 
+    @classmethod
+    def of(cls, staged: Table, endings: Sequence[Ending]) -> "Forecast":
+        return cls(
+            fights=len(endings),
+            victory=Estimate.of_chance([each.won for each in endings]),
+            fall=Estimate.of_chance([each.fall for each in endings]),
+            death=Estimate.of_chance([each.death for each in endings]),
+            rounds=Estimate.of_mean([each.rounds for each in endings]),
+            lost=Estimate.of_mean([each.lost for each in endings]),
+            endurance=sum(hero.endurance for hero in staged.party),
+            lengths=dict(Counter(each.rounds for each in endings)),
+        )
+
     @property
     def verdict(self) -> Verdict:
         victory, fall = self.victory.value, self.fall.value
@@ -95,14 +108,15 @@ def _ids(prefix: str) -> Callable[[], str]:
     return (f"{prefix}_{number}" for number in count()).__next__
 
 
-def stage(table: Table, heroes: Iterable[str], groups: Iterable[Group], dice: Dice) -> Table:
+def stage(table: Table, heroes: Collection[str], groups: Iterable[Group]) -> Table:
     """A snapshot with these heroes alone, as they are, and the fight begun. Raises `Refusal`."""
-    party = {id_: table.heroes[id_].copy() for id_ in heroes if id_ in table.heroes}
+    party = {hero.id: hero.copy() for hero in table.party if hero.id in heroes}
     if not any(hero.able for hero in party.values()):
         raise Refusal("nobody_chosen", field="heroes")
     for hero in party.values():
         brief(hero)
-    play = Play(Table(heroes=party, options=table.options), GM, dice, _ids("staged"))
+    # Starting without surprise rolls nothing, so these dice are never asked for.
+    play = Play(Table(heroes=party, options=table.options), GM, RealDice(), _ids("staged"))
     # Allies come before enemies in the list, and so in each round.
     in_order = sorted(groups, key=lambda group: group.side is Side.ENEMIES)
     in_view = tuple(replace(group, hidden=False) for group in in_order)
@@ -123,23 +137,11 @@ def play_once(staged: Table, dice: Dice, time_is_up: Callable[[], bool]) -> Endi
     )
 
 
-def forecast(
-    staged: Table, dice: Dice, time_is_up: Callable[[], bool] = lambda: False, most: int = FIGHTS
-) -> Forecast | None:
-    """From as many fights as there was time for. Nothing, if that was not even one."""
+def play_many(
+    staged: Table, dice: Dice, most: int, time_is_up: Callable[[], bool] = lambda: False
+) -> list[Ending]:
     endings: list[Ending] = []
     with suppress(OutOfTime):
         while len(endings) < most:
             endings.append(play_once(staged, dice, time_is_up))
-    if not endings:
-        return None
-    return Forecast(
-        fights=len(endings),
-        victory=Estimate.of_chance([each.won for each in endings]),
-        fall=Estimate.of_chance([each.fall for each in endings]),
-        death=Estimate.of_chance([each.death for each in endings]),
-        rounds=Estimate.of_mean([each.rounds for each in endings]),
-        lost=Estimate.of_mean([each.lost for each in endings]),
-        endurance=sum(hero.endurance for hero in staged.party),
-        lengths=dict(Counter(each.rounds for each in endings)),
-    )
+    return endings

@@ -58,7 +58,12 @@ def fight_it_out(play: Play, time_is_up: Callable[[], bool]) -> Side | None:
 
 
 def _dying(play: Play) -> list[Hero]:
-    return [hero for hero in play.table.party if hero.consciousness is Consciousness.DYING]
+    heroes = play.table.heroes.values()
+    return [hero for hero in heroes if hero.consciousness is Consciousness.DYING]
+
+
+def _awake(play: Play) -> list[Hero]:
+    return [hero for hero in play.table.heroes.values() if hero.able]
 
 
 def _standing(play: Play, side: Side) -> list[Foe]:
@@ -111,12 +116,13 @@ def _creature_turn(play: Play, foe: Foe) -> None:
     table, turn = play.table, play.fight.tracker.turn
     if not foe.able:
         return
-    if foe.id in morale.wavering(play.fight):
+    if morale.can_break(play.fight, foe) and foe.id in morale.wavering(play.fight):
         morale.decide_morale(play, "fled", (foe,))
         return
-    heroes = tuple(hero for hero in table.party if hero.able)
-    if foe.side is Side.ENEMIES and heroes and (breaths := creatures.breaths(foe)):
-        creatures.breathe(play, foe, breaths[0][0].key, turn, heroes)
+    breaths = creatures.breaths(foe)
+    if breaths and foe.side is Side.ENEMIES and (heroes := _awake(play)):
+        (ability, _effect), *_ = breaths
+        creatures.breathe(play, foe, ability.key, turn, tuple(heroes))
         _take_free_offers(play)
     while foe.able and table.action_points_left and (targets := _targets(play, foe)):
         (face,) = play.dice.roll([Die(len(targets), "luck")], foe.name)
@@ -127,4 +133,4 @@ def _creature_turn(play: Play, foe: Foe) -> None:
 def _targets(play: Play, foe: Foe) -> list[Hero | Foe]:
     if foe.side is Side.HEROES:
         return [*_standing(play, Side.ENEMIES)]
-    return [*(hero for hero in play.table.party if hero.able), *_standing(play, Side.HEROES)]
+    return [*_awake(play), *_standing(play, Side.HEROES)]

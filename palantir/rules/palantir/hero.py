@@ -159,15 +159,20 @@ class Hero:
 
     @property
     def conditions(self) -> list[Condition]:
-        holds = (
-            (Condition.WOUNDED, self.wounded),
-            (Condition.EXHAUSTED, self.exhaustion or self.load > self.capacity),
-            (Condition.HUNGRY, self.hunger),
-            (Condition.POISONED, self.poisoned),
-            (Condition.PESSIMISTIC, not self.bravery),
-            (Condition.UNCONSCIOUS, self.unconscious),
-        )
-        return [condition for condition, held in holds if held]
+        held = []
+        if self.wounded:
+            held.append(Condition.WOUNDED)
+        if self.exhaustion or self.load > self.capacity:
+            held.append(Condition.EXHAUSTED)
+        if self.hunger:
+            held.append(Condition.HUNGRY)
+        if self.poisoned:
+            held.append(Condition.POISONED)
+        if not self.bravery:
+            held.append(Condition.PESSIMISTIC)
+        if self.unconscious:
+            held.append(Condition.UNCONSCIOUS)
+        return held
 
     def disfavoured(self, ignoring: Condition | None = None) -> list[Attribute]:
         """As many of the highest attributes as the hero has main conditions."""

@@ -26,12 +26,12 @@ def wavering(fight: Fight) -> dict[str, list[str]]:
         reasons = ["low_endurance"] if foe.endurance < BREAKING_ENDURANCE else []
         reasons += ["half_down"] if foe.side in halved else []
         reasons = [reason for reason in reasons if reason not in foe.stood_firm]
-        if reasons and foe.able and _can_break(fight, foe):
+        if reasons and foe.able and can_break(fight, foe):
             found[foe.id] = reasons
     return found
 
 
-def _can_break(fight: Fight, foe: Foe) -> bool:
+def can_break(fight: Fight, foe: Foe) -> bool:
     return any(holds(fight, foe, e) for _, e in having(foe.creature.abilities, Does.MORALE))
 
 

@@ -77,9 +77,11 @@ def tickable(hero: Hero) -> list[Power]:
 
 def _ticked(hero: Hero, attribute: Attribute, purpose: Purpose, how: Circumstances) -> list[Power]:
     """What was ticked and bears on this roll. Nothing else is paid for."""
+    if not how.fitting:
+        return []
     return [
         power
-        for power in (tickable(hero) if how.fitting else ())
+        for power in tickable(hero)
         if power.key in how.fitting and _edges([power], When.FITTING, attribute, purpose)
     ]
 
@@ -94,12 +96,9 @@ def check_for(
 ) -> Check:
     """The roll that this hero would make now. Buttons show its chance, and `make` rolls it."""
     powers = hero.powers
-    every = [
-        *modifiers,
-        *how.modifiers,
-        *_edges(powers, When.ALWAYS, attribute, purpose),
-        *_edges(_ticked(hero, attribute, purpose, how), When.FITTING, attribute, purpose),
-    ]
+    every = [*modifiers, *how.modifiers, *_edges(powers, When.ALWAYS, attribute, purpose)]
+    if ticked := _ticked(hero, attribute, purpose, how):
+        every += _edges(ticked, When.FITTING, attribute, purpose)
     helper = table.heroes.get(how.helper or "")
     if helper and helper is not hero and helper.able:
         every.append(Modifier(1, "help", helper.name))
@@ -142,9 +141,9 @@ def make(
         return  # XP, a six or an offer would tell the player that the GM had rolled
 
     _inspire(play, hero, roll.bravery)
-    if not roll.succeeded and purpose is Purpose.TEST:
+    if purpose is Purpose.TEST and not roll.succeeded:
         offer(play, hero, Offer(play.new_id(), hero.id, Does.PARTIAL_SUCCESS, attribute=attribute))
-    if roll.result is Result.FAILURE and roll.shortfall <= max(D6) and can_force(hero):
+    if can_force(hero) and roll.result is Result.FAILURE and roll.shortfall <= max(D6):
         play.ask(HeldRoll(play.new_id(), hero.id, roll, stakes, play.audience is Audience.ACTOR))
     else:
         _conclude(play, hero, roll, stakes)

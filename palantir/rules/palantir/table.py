@@ -57,6 +57,9 @@ class Phase(StrEnum):
     OVER = auto()  # its summary and its loot stay up until the GM closes it
 
 
+LIVE = (Phase.SURPRISE, Phase.UNDER_WAY)
+
+
 @dataclass(slots=True, kw_only=True)
 class Fight:
     id: Id
@@ -117,13 +120,13 @@ class Table:
     @property
     def live_fight(self) -> Fight | None:
         fight = self.fight
-        return fight if fight and fight.phase in (Phase.SURPRISE, Phase.UNDER_WAY) else None
+        return fight if fight and fight.phase in LIVE else None
 
     @property
     def combatants(self) -> list[Hero | Foe]:
         if self.fight is None:
             return []
-        return [*(self.heroes[id_] for id_ in self.fight.heroes), *self.fight.foes.values()]
+        return [*map(self.heroes.__getitem__, self.fight.heroes), *self.fight.foes.values()]
 
     @property
     def able(self) -> list[Id]:

@@ -39,9 +39,10 @@ def spend(play: Play, who: Hero | Foe, turn: str, cost: int = 1) -> None:
     if fight.tracker.acting != who.id:
         play.forbid("not_their_turn", who=who.name)
         return
-    if cost > who.action_points - fight.spent:
+    points = who.action_points
+    if cost > points - fight.spent:
         play.forbid("no_action_points", who=who.name)
-    fight.spent = min(who.action_points, fight.spent + cost)
+    fight.spent = min(points, fight.spent + cost)
 
 
 def act(play: Play, hero: Hero, turn: str, cost: int = 1) -> None:
@@ -60,9 +61,9 @@ def hand_over(play: Play, turn: Id, to: Anyone) -> None:
         play.require_control(giver)
     elif fight.opening is not Side.HEROES or side_of(to) is not Side.HEROES:
         play.require_gm()
-    if to.id not in table.able:
-        raise Refusal("cannot_act", who=to.name)
     if to.id not in next_up(table):
+        if to.id not in table.able:
+            raise Refusal("cannot_act", who=to.name)
         if fight.phase is Phase.SURPRISE:
             play.forbid("surprise_first")
         else:
