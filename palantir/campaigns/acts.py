@@ -14,7 +14,7 @@ from palantir.campaigns.locking import lock_as
 from palantir.campaigns.models import Seat
 from palantir.rules.dice import Dice, DiceWanted, Face, KnownDice, RandomDice, RealDice
 from palantir.rules.refusal import Refusal
-from palantir.rules.step import Actor, Audience, Command, Event
+from palantir.rules.step import Actor, Command
 
 SYSTEM_DICE: Dice = RandomDice(random.SystemRandom())
 
@@ -68,23 +68,21 @@ def _play(
     *,
     undoable: bool = True,
 ) -> Done:
-    game, actor, preface = game_of(seat.campaign), seat.actor, []
+    game, actor, rewound = game_of(seat.campaign), seat.actor, None
     if isinstance(order, Command):
         _vet(seat, order)
-    if isinstance(order, Command) and order.name == "amend":
-        actor, order, earlier = undo.rewind_roll(seat, game, order.args)
-        known, preface = [*earlier, *known], [Event("amended", Audience.ALL, {})]
+        if order.name == "amend":
+            rewound = undo.rewind_roll(seat, game, order.args)
+            actor, order, known = rewound.actor, rewound.command, [*rewound.faces, *known]
 
     before, dice = game.load(seat.campaign), KnownDice(known, fresh)
     outcome = game.step(before, actor, order, dice, new_id)
-    for event in preface:
-        event.audience = outcome.events[0].audience
     changes = list(rows.difference(game.tables, before, outcome.state))
     saved = rows.write(seat.campaign_id, changes)
     entry = journal.append(
         seat=seat,
         key=key,
-        events=[*preface, *outcome.events],
+        events=rewound.amended(outcome.events) if rewound else outcome.events,
         changes=changes,
         saved=saved if undoable else None,
         replay=journal.Replay(actor, order, dice.rolled) if isinstance(order, Command) else None,

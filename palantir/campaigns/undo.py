@@ -1,16 +1,17 @@
 """Taking an entry back, by restoring the rows that it saved."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from django.db import IntegrityError, connection, transaction
 from django.db.models import Q, QuerySet
+from pydantic_core import to_jsonable_python
 
 from palantir.campaigns import journal, rows
 from palantir.campaigns.games import Game
 from palantir.campaigns.models import Entry, Seat
-from palantir.rules.dice import Face
 from palantir.rules.refusal import Refusal
-from palantir.rules.step import Actor, Command
+from palantir.rules.step import Event
 
 AMENDMENTS = ("amended", "amended_threshold")
 
@@ -67,10 +68,19 @@ def take_back(seat: Seat, ref: str) -> Entry:
     return entry
 
 
-def rewind_roll(
-    seat: Seat, game: Game[Any], args: dict[str, Any]
-) -> tuple[Actor, Command, list[Face]]:
-    """Undo a roll, and give what is needed to make it again, amended, with the same dice."""
+@dataclass(frozen=True)
+class Rewound(journal.Replay):
+    """A roll that has been undone to be made again, amended, with the same dice."""
+
+    told: list[dict[str, Any]]
+
+    def amended(self, events: list[Event]) -> list[Event]:
+        if to_jsonable_python(events) == self.told:
+            raise Refusal("amends_nothing")
+        return [Event("amended", events[0].audience, {}), *events]
+
+
+def rewind_roll(seat: Seat, game: Game[Any], args: dict[str, Any]) -> Rewound:
     if not seat.is_gm:
         raise Refusal("gm_only")
     entry = _entry(seat, str(args.get("entry")))
@@ -84,4 +94,5 @@ def rewind_roll(
     amendments = {name: args[name] for name in AMENDMENTS if args.get(name)}
     if not amendments:
         raise Refusal("required", field="amended_threshold")
-    return replay.actor, replay.command.plus(**amendments), replay.faces
+    told = [event for event in entry.events if event["kind"] != "amended"]
+    return Rewound(replay.actor, replay.command.plus(**amendments), replay.faces, told)

@@ -12,6 +12,7 @@ EVENTS = {
 REFUSALS = {
     "already_answered": _("That has already been settled."),
     "already_undone": _("That has already been undone."),
+    "amends_nothing": _("That would change nothing about this roll."),
     "gm_only": _("Only the GM can do that."),
     "gone": _("That is no longer there."),
     "not_yours": _("That is someone else’s to play."),

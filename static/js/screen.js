@@ -103,6 +103,8 @@ async function pump() {
     return location.reload();
   }
   if (tap) settle(queue.shift(), status);
+  // A panel that was left out of the answer, and that this page turned out not to hold any more.
+  if (screen.querySelector("[data-unchanged]")) stale = true;
   remember();
   announce("live:shown");
   pump();

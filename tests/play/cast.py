@@ -1,8 +1,8 @@
 """A campaign in the database, played over HTTP as its screens would.
 
-    table = Evening()
-    table.tap(table.alice, "adjust", hero=table.ana, value="endurance", change="-3")
-    assert table.hero(table.ana).endurance == 13
+table = Evening()
+table.tap(table.alice, "adjust", hero=table.ana, value="endurance", change="-3")
+assert table.hero(table.ana).endurance == 13
 """
 
 from dataclasses import replace
