@@ -49,10 +49,15 @@ INSTALLED_APPS = [
     "django_htmx",
     "palantir.accounts",
     "palantir.campaigns",
+    "palantir.campaigns.tables",
+    "palantir.campaigns.memory",
+    "palantir.campaigns.counters",
+    "palantir.campaigns.tray",
     "characters",
     "bestiary",
     "combat",
     "palantir.play",
+    "palantir.play.improvising",
 ]
 
 MIDDLEWARE = [
@@ -92,7 +97,6 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "palantir.campaigns.tags",
                 "palantir.play.tags",
-                "palantir.play.palantir.tags",
             ],
         },
     }

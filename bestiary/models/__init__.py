@@ -1,4 +1,5 @@
+from bestiary.models import kids, piogre
 from bestiary.models.creature import Creature
 from bestiary.models.palantir import PalantirStats
 
-__all__ = ["Creature", "PalantirStats"]
+__all__ = ["Creature", "PalantirStats", "kids", "piogre"]

@@ -2,10 +2,11 @@
 
 import django.db.models.deletion
 import django.db.models.expressions
-import palantir.campaigns.ids
-import palantir.campaigns.tokens
 from django.conf import settings
 from django.db import migrations, models
+
+import palantir.campaigns.ids
+import palantir.campaigns.tokens
 
 
 class Migration(migrations.Migration):

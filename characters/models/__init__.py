@@ -1,3 +1,4 @@
+from characters.models import kids, piogre
 from characters.models.character import Character
 from characters.models.drafts import PalantirDraft
 from characters.models.keeping import HeroLink, LooseBond, Portrait
@@ -22,4 +23,6 @@ __all__ = [
     "PalantirStory",
     "Portrait",
     "PrivateNotes",
+    "kids",
+    "piogre",
 ]

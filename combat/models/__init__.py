@@ -1,3 +1,4 @@
+from combat.models import kids, piogre
 from combat.models.encounters import Encounter, EncounterGroup
 from combat.models.fights import Combatant, Fight
 from combat.models.palantir import PalantirCreature, PalantirFight, PalantirTally
@@ -10,4 +11,6 @@ __all__ = [
     "PalantirCreature",
     "PalantirFight",
     "PalantirTally",
+    "kids",
+    "piogre",
 ]

@@ -1,6 +1,11 @@
 """Who may see a campaign. To everyone else it does not exist."""
 
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
 from django.http import Http404, HttpRequest
+from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
 
 from palantir.campaigns.models import Campaign, Seat
@@ -19,6 +24,16 @@ def gm_seat_at(request: HttpRequest, campaign_id: str) -> Seat:
     if not seat.is_gm:
         raise Http404
     return seat
+
+
+def only_in(game: str, view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+    @wraps(view)
+    def of_that_game(request: HttpRequest, campaign_id: str, **rest: Any) -> HttpResponseBase:
+        if seat_at(request, campaign_id).campaign.game != game:
+            raise Http404
+        return view(request, campaign_id=campaign_id, **rest)
+
+    return of_that_game
 
 
 def table_at(token: str) -> Campaign:

@@ -8,7 +8,7 @@ from typing import Any
 from django.db import transaction
 
 from palantir.campaigns import journal, live, real_dice, rows, undo
-from palantir.campaigns.games import Order, game_of
+from palantir.campaigns.games import Order, game_of, ruleset_for
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.locking import lock_as
 from palantir.campaigns.models import Seat
@@ -21,7 +21,7 @@ SYSTEM_DICE: Dice = RandomDice(random.SystemRandom())
 
 @dataclass(frozen=True)
 class Done:
-    state: Any = None  # after the change, when there was one
+    state: Any = None  # the game's, if the change was played by its rules
     rolled: bool = False  # or asked for real dice
 
 
@@ -68,16 +68,17 @@ def _play(
     *,
     undoable: bool = True,
 ) -> Done:
-    game, actor, rewound = game_of(seat.campaign), seat.actor, None
+    actor, rewound = seat.actor, None
     if isinstance(order, Command):
         _vet(seat, order)
         if order.name == "amend":
-            rewound = undo.rewind_roll(seat, game, order.args)
+            rewound = undo.rewind_roll(seat, game_of(seat.campaign), order.args)
             actor, order, known = rewound.actor, rewound.command, [*rewound.faces, *known]
 
-    before, dice = game.load(seat.campaign), KnownDice(known, fresh)
-    outcome = game.step(before, actor, order, dice, new_id)
-    changes = list(rows.difference(game.tables, before, outcome.state))
+    rules = ruleset_for(seat.campaign, order)
+    before, dice = rules.load(seat.campaign), KnownDice(known, fresh)
+    outcome = rules.step(before, actor, order, dice, new_id)
+    changes = list(rows.difference(rules.tables, before, outcome.state))
     saved = rows.write(seat.campaign_id, changes)
     entry = journal.append(
         seat=seat,
@@ -87,9 +88,9 @@ def _play(
         saved=saved if undoable else None,
         replay=journal.Replay(actor, order, dice.rolled) if isinstance(order, Command) else None,
     )
-    shown = entry.public or game.public(before) != game.public(outcome.state)
-    _spread(seat, outcome.state, players=shown)
-    return Done(outcome.state, rolled=bool(dice.rolled))
+    _spread(seat, players=entry.public or rules.public(before) != rules.public(outcome.state))
+    state = outcome.state if rules is game_of(seat.campaign) else None
+    return Done(state, rolled=bool(dice.rolled))
 
 
 def _vet(seat: Seat, command: Command) -> None:
@@ -111,10 +112,10 @@ def _undo(seat: Seat, key: str, ref: str) -> Done:
     rows.write(seat.campaign_id, list(rows.difference(game.tables, restored, after.state)))
     journal.append(seat=seat, key=key, events=after.events)
     shown = undone.public or game.public(before) != game.public(after.state)
-    _spread(seat, after.state, players=shown, also=undone.seat_id)
+    _spread(seat, players=shown, also=undone.seat_id)
     return Done(after.state)
 
 
-def _spread(seat: Seat, state: object, *, players: bool, also: str | None = None) -> None:
-    real_dice.withdraw_stale(seat.campaign, state)
+def _spread(seat: Seat, *, players: bool, also: str | None = None) -> None:
+    real_dice.withdraw_stale(seat.campaign)
     live.ping(seat.campaign_id, players=players, seat_id=also or seat.id)

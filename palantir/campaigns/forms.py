@@ -2,6 +2,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from palantir.accounts.forms import NameField
+from palantir.campaigns.games import GAMES
 from palantir.campaigns.ids import new_id
 
 
@@ -15,6 +16,10 @@ class NewCampaignForm(forms.Form):
         widget=forms.TextInput({"autocomplete": "nickname"}),
     )
     key = forms.SlugField(initial=new_id, required=False, max_length=64, widget=forms.HiddenInput)
+    game = forms.ChoiceField(choices=lambda: [(key, key) for key in GAMES], required=False)
+
+    def clean_game(self) -> str:
+        return self.cleaned_data["game"] or next(iter(GAMES))
 
 
 class CampaignNameForm(forms.Form):

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
 from palantir.campaigns import live
-from palantir.campaigns.games import game_of
+from palantir.campaigns.games import ruleset_for
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.models import Campaign, Seat, WantedDice
 from palantir.rules.dice import DiceWanted, Die, Face, KnownDice, RealDice
@@ -86,13 +86,14 @@ def _face(die: Die, field: str, args: dict[str, Any]) -> Face:
     return Face(die, int(typed))
 
 
-def withdraw_stale(campaign: Campaign, state: object) -> None:
+def withdraw_stale(campaign: Campaign) -> None:
     """Try each waiting command on the new state, and keep those that still want dice."""
     for waiting in _in(campaign.id):
         seat, command = waiting.seat, Command(**waiting.command)
-        known = FACES.validate_python(waiting.known)
+        known, rules = FACES.validate_python(waiting.known), ruleset_for(campaign, command)
+        dice = KnownDice(known, RealDice())
         try:
-            game_of(campaign).step(state, seat.actor, command, KnownDice(known, RealDice()), new_id)
+            rules.step(rules.load(campaign), seat.actor, command, dice, new_id)
         except DiceWanted as wanted:
             if to_jsonable_python(wanted.dice) != waiting.wanted:
                 ask(seat, waiting.key, command, known, wanted)

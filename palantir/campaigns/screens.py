@@ -85,7 +85,7 @@ def screen(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 
 
 def worded(campaign: Campaign, refusal: Refusal) -> str:
-    return game_of(campaign).wording.refusal(refusal.reason, refusal.details)
+    return game_of(campaign).says.refusal(refusal.reason, refusal.details)
 
 
 def _refused(request: HttpRequest, seat: Seat, refusal: Refusal) -> HttpResponse:

@@ -16,7 +16,7 @@ class Card(SimpleNamespace):
 
 
 def dice_cards(seat: Seat) -> list[Card]:
-    terms = game_of(seat.campaign).wording.terms
+    terms = game_of(seat.campaign).says.terms
     return [
         Card(
             "play/real_dice.html",

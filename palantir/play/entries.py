@@ -32,7 +32,7 @@ class Told:
 
 
 def _read(sitting: Sitting, entries: Iterable[Entry]) -> list[Told]:
-    seat, wording = sitting.seat, game_of(sitting.campaign).wording
+    seat, wording = sitting.seat, game_of(sitting.campaign).says
     told, own_last_seen = [], False
     for entry in entries:
         undoable = entry.saved is not None and not entry.undone and seat is not None

@@ -1,30 +1,24 @@
 """The list of games."""
 
-from collections.abc import Callable
-from typing import Any, Protocol
+from django.utils.module_loading import import_string
 
-from django.http import HttpResponse
+from bestiary.games import CREATURES
+from characters.games import HEROES
+from combat.games import FIGHTS
+from palantir.campaigns.games import GAMES
+from palantir.play.playable import Playable
 
-from palantir.campaigns.games import GAMES, Game
-from palantir.campaigns.models import Seat
-from palantir.campaigns.screens import Sitting
-from palantir.play.palantir import demo, screens
-from palantir.play.palantir.game import PALANTIR
+KEYS = ("palantir",)  # the first is the default
 
-
-class Screens(Protocol):
-    def party(self, sitting: Sitting) -> HttpResponse: ...
-    def sheet(self, sitting: Sitting, hero_id: str) -> HttpResponse: ...
-    def bag(self, sitting: Sitting, hero_id: str) -> HttpResponse: ...
-    def fight(self, sitting: Sitting) -> HttpResponse: ...
-    def journal(self, sitting: Sitting) -> HttpResponse: ...
-    def table(self, sitting: Sitting) -> HttpResponse: ...
-
-
-ALL: list[tuple[Game[Any], Screens, Callable[[Seat], None]]] = [(PALANTIR, screens, demo.fill)]
-SCREENS = {game.key: its_screens for game, its_screens, _ in ALL}
-DEMOS = {game.key: fill for game, _, fill in ALL}
+PLAYABLE: dict[str, Playable] = {
+    key: import_string(f"palantir.play.{key}.playable.PLAYABLE") for key in KEYS
+}
 
 
 def register_all() -> None:
-    GAMES.update({game.key: game for game, _, _ in ALL})
+    """The apps below this one cannot import it, so each keeps a list of what it needs."""
+    for key, playable in PLAYABLE.items():
+        GAMES[key] = playable.game
+        HEROES[key] = playable.heroes
+        CREATURES[key] = playable.creatures
+        FIGHTS[key] = playable.fights

@@ -10,14 +10,15 @@ from characters.models import Character
 from palantir.accounts.guests import ensure_user
 from palantir.campaigns import seating, taps
 from palantir.campaigns.models import Campaign, Seat
-from palantir.play.games import DEMOS
+from palantir.play.games import KEYS, PLAYABLE
 
 
 @require_safe
 def landing(request: HttpRequest) -> HttpResponse:
     seats = Seat.objects.filter(user_id=request.user.pk or 0)
     solo = Campaign.Kind.SOLO
-    context = {
+    context: dict[str, object] = {
+        "other_games": [PLAYABLE[key].game for key in KEYS[1:]],
         "seats": seats.exclude(campaign__kind=solo).select_related("campaign").reverse(),
         "heroes": Character.objects.filter(seat__in=seats).select_related("campaign").reverse(),
     }
@@ -27,10 +28,10 @@ def landing(request: HttpRequest) -> HttpResponse:
 @require_POST
 @transaction.atomic
 def demo(request: HttpRequest) -> HttpResponse:
-    game, key = request.POST.get("game") or "palantir", request.POST.get("key", "")
-    if game not in DEMOS:
+    game, key = request.POST.get("game") or KEYS[0], request.POST.get("key", "")
+    if game not in KEYS:
         message = _("There is no such game here. Choose among: {games}.")
-        return HttpResponseBadRequest(message.format(games=", ".join(DEMOS)), "text/plain")
+        return HttpResponseBadRequest(message.format(games=", ".join(KEYS)), "text/plain")
     seat = seating.open_campaign(
         user=ensure_user(request),
         name=_("The Grey Marches"),
@@ -40,5 +41,5 @@ def demo(request: HttpRequest) -> HttpResponse:
         key=key if taps.KEY.fullmatch(key) else "",
     )
     if not seat.campaign.characters.exists():
-        DEMOS[game](seat)
+        PLAYABLE[seat.campaign.game].fill_demo(seat)
     return redirect("fight", seat.campaign_id)

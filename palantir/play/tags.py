@@ -38,7 +38,7 @@ def number(
     """A number that changes where it stands: tap it, and type `-7`, `+3` or `12`."""
     if not editable:
         return format_html('<span class="figure">{}</span>', shown)
-    label = game_of(context["campaign"]).wording.terms[value]
+    label = game_of(context["campaign"]).says.terms[value]
     return format_html(
         '<form class="number" {}><input name="change" value="{}" aria-label="{}" '
         'autocomplete="off" enterkeyhint="done"></form>',

@@ -1,13 +1,25 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
+from palantir.campaigns.access import only_in
 from palantir.play import home, views
+from palantir.play.games import PLAYABLE
 
-in_campaign = [
+
+def own_pages(key: str) -> URLResolver:
+    pages = [
+        path(str(page.pattern), only_in(key, page.callback), page.default_args, str(page.name))
+        for page in PLAYABLE[key].pages
+    ]
+    return path(f"{key}/", include((pages, key)))
+
+
+in_campaign: list[URLPattern | URLResolver] = [
     path("", views.party, name="campaign"),
     path("fight", views.fight, name="fight"),
     path("journal", views.journal, name="journal"),
     path("heroes/<slug:hero_id>/", views.sheet, name="sheet"),
     path("heroes/<slug:hero_id>/bag", views.bag, name="bag"),
+    *map(own_pages, PLAYABLE),
 ]
 
 urlpatterns = [

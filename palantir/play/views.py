@@ -8,11 +8,13 @@ from django.views.decorators.vary import vary_on_headers
 
 from palantir.campaigns.access import table_at
 from palantir.campaigns.screens import Sitting, screen, state_of
-from palantir.play.games import SCREENS, Screens
+from palantir.play import journal as whole_journal
+from palantir.play.games import PLAYABLE
+from palantir.play.playable import Screens
 
 
 def _screens(sitting: Sitting) -> Screens:
-    return SCREENS[sitting.campaign.game]
+    return PLAYABLE[sitting.campaign.game].screens
 
 
 @screen
@@ -39,7 +41,7 @@ def fight(sitting: Sitting) -> HttpResponse:
 
 @screen
 def journal(sitting: Sitting) -> HttpResponse:
-    return _screens(sitting).journal(sitting)
+    return _screens(sitting).journal(sitting, whole_journal.page(sitting))
 
 
 @never_cache

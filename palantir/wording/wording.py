@@ -1,4 +1,4 @@
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -26,13 +26,22 @@ def strong(text: str) -> SafeString:
 
 @dataclass(frozen=True)
 class Wording:
-    """One game's sentences. Each placeholder is filled from the field of the same name."""
+    """One game's sentences, or one aid's. A placeholder is filled from the field of its name."""
 
     events: Sentences
     refusals: Sentences
     terms: Sentences
     # How to say a field that is neither a number nor a name.
     fields: Mapping[str, Callable[[Any], str]]
+
+    def joined(self, others: Iterable["Wording"]) -> "Wording":
+        every = [*others, self]
+        return Wording(
+            events={k: v for each in every for k, v in each.events.items()},
+            refusals={k: v for each in every for k, v in each.refusals.items()},
+            terms={k: v for each in every for k, v in each.terms.items()},
+            fields={k: v for each in every for k, v in each.fields.items()},
+        )
 
     def event(self, kind: str, data: Mapping[str, Any]) -> SafeString:
         return self._fill(self.events.get(kind) or shared.EVENTS[kind], data)

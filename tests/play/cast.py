@@ -90,7 +90,7 @@ class Evening:
         return text_of(response)
 
     def muster(self, command, *groups, **args):
-        """`start_fight` or `reinforce`, with creature keys or `group`s. Gives the creatures' ids."""
+        """`start_fight` or `reinforce`, with creature keys or `group`s. Gives their ids."""
         groups = [group(each) if isinstance(each, str) else each for each in groups]
         order = Command(command, {"groups": to_jsonable_python(groups), **args})
         return list(acts.perform(seat=self.gwen, key=new_id(), order=order).state.fight.foes)

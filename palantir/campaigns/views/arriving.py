@@ -14,6 +14,7 @@ from palantir.accounts.models import User
 from palantir.accounts.views import submitted
 from palantir.campaigns import access, asking, moving, seating
 from palantir.campaigns.forms import NewCampaignForm, OwnNameForm
+from palantir.campaigns.games import GAMES
 from palantir.campaigns.models import Campaign, Seat, SeatRequest
 from palantir.campaigns.views.refusals import worded
 from palantir.rules.refusal import Refusal
@@ -52,7 +53,7 @@ def _usual_name(request: HttpRequest) -> str:
 def new_campaign(request: HttpRequest) -> HttpResponse:
     form = NewCampaignForm(submitted(request), initial={"gm_name": _usual_name(request)})
     if not form.is_valid():
-        return render(request, "campaigns/new.html", {"form": form})
+        return render(request, "campaigns/new.html", {"form": form, "games": GAMES.values()})
     return redirect(seating.open_campaign(user=ensure_user(request), **form.cleaned_data).campaign)
 
 

@@ -2,6 +2,8 @@
 
 from typing import Any, cast
 
+from django.utils.translation import gettext_lazy as _
+
 from characters.palantir import store as heroes
 from combat.palantir import store as fights
 from palantir.campaigns import models
@@ -32,6 +34,8 @@ PROMPTS: Stored[Table] = Stored(
 
 PALANTIR = Game(
     key="palantir",
+    name="Palantír RPG",
+    pitch=_("Old-school fantasy, with a d12, a few d6 and free initiative."),
     load=load,
     tables=[*heroes.TABLES, *fights.TABLES, PROMPTS],
     step=service.step,

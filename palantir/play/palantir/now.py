@@ -23,7 +23,7 @@ P = TypeVar("P", Defence, AskedRoll, PointToLose)
 def cards(view: Viewpoint) -> list[Card]:
     if view.seat is None:
         return []
-    found = [
+    return [
         *dice_cards(view.seat),
         *_defences(view),
         *_asked_rolls(view),
@@ -31,9 +31,6 @@ def cards(view: Viewpoint) -> list[Card]:
         *(_for_the_gm(view) if view.is_gm else ()),
         *turn_cards.cards(view),
     ]
-    if first := next((card for card in found if card.wanted), None):
-        first.highlighted = True
-    return found
 
 
 def _card(kind: str, id_: str, *, wanted: bool = True, **data: object) -> Card:

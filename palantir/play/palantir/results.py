@@ -5,8 +5,8 @@ from typing import Any
 
 from palantir.play import entries
 from palantir.play.entries import Line, Told
-from palantir.play.palantir.tags import as_roll
 from palantir.play.palantir.viewpoint import Viewpoint
+from palantir.play.templatetags.palantir import as_roll
 from palantir.rules.palantir import attacks, rolls, talents
 from palantir.rules.palantir.effects import Does, Power
 from palantir.rules.palantir.hero import Hero

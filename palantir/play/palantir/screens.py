@@ -11,6 +11,7 @@ from palantir.play.palantir import bag as bags
 from palantir.play.palantir import dialogs, members, now, results
 from palantir.play.palantir import sheet as sheets
 from palantir.play.palantir.viewpoint import Viewpoint
+from palantir.play.showing import show
 from palantir.rules.palantir import rolls
 from palantir.rules.palantir.hero import Hero
 
@@ -21,17 +22,12 @@ def _show(view: Viewpoint, name: str, context: dict[str, Any]) -> HttpResponse:
     on_screen = [context["hero"]] if name == "sheet" and context["controls"] else []
     roller: Hero | None = next(iter(on_screen + about), None)
     shared = {
-        "tab": name,
-        "is_gm": view.is_gm,
         "day": view.table.day,
-        "cards": cards,
         "result": results.result(view, recent, alone=not any(card.wanted for card in cards)),
-        "journal": recent,
-        "next_undo": next((told.ref for told in recent if told.undoable), None),
         "options": _options(view, roller),
-        "dialog": dialogs.opened(view),
     }
-    return view.sitting.show(f"palantir/{name}.html", shared | context)
+    dialog = dialogs.opened(view)
+    return show(view.sitting, name, shared | context, cards=cards, recent=recent, dialog=dialog)
 
 
 def _options(view: Viewpoint, hero: Hero | None) -> dict[str, Any]:
@@ -83,11 +79,8 @@ def fight(sitting: Sitting) -> HttpResponse:
     return _show(view, "fight", {"fight": members.tracker(view, under_way), "notes": notes})
 
 
-def journal(sitting: Sitting) -> HttpResponse:
-    before = sitting.query.get("before", "")
-    page = entries.page(sitting, before)
-    older = page[-1].ref if len(page) == entries.PAGE else None
-    return _show(Viewpoint(sitting), "journal", {"page": page, "before": before, "older": older})
+def journal(sitting: Sitting, context: dict[str, Any]) -> HttpResponse:
+    return _show(Viewpoint(sitting), "journal", context)
 
 
 def table(sitting: Sitting) -> HttpResponse:

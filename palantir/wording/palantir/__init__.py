@@ -2,6 +2,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from palantir.rules.names import Name
+from palantir.wording.palantir import fights
 from palantir.wording.palantir.events import EVENTS
 from palantir.wording.palantir.refusals import REFUSALS
 from palantir.wording.palantir.terms import TERMS, term
@@ -19,8 +20,8 @@ def affliction_name(affliction: Mapping[str, Any]) -> str:
 
 
 WORDING = Wording(
-    events=EVENTS,
-    refusals=REFUSALS,
+    events=EVENTS | fights.EVENTS,
+    refusals=REFUSALS | fights.REFUSALS,
     terms=TERMS,
     fields={
         **dict.fromkeys(TERM_FIELDS, term),

@@ -11,7 +11,9 @@ FOR_THE_OWNER = ["hero_portrait", "export_hero", "share_hero", "copy_hero", "del
 
 
 def offered(seat, character):
-    panel = render_to_string("characters/keeping/panel.html", {"seat": seat, "character": character})
+    panel = render_to_string(
+        "characters/keeping/panel.html", {"seat": seat, "character": character}
+    )
     routes = [*FOR_THE_OWNER, "print_hero", "take_out_hero", "join_table"]
     return {route for route in routes if f'"{url(route, character)}"' in panel}
 

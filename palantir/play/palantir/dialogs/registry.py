@@ -1,15 +1,7 @@
-from collections.abc import Callable
-from typing import Any
-
+from palantir.campaigns.dialogs import Context, Dialogs
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.palantir.play import Play
 
-Context = dict[str, Any]
-Dialog = Callable[[Viewpoint, Play, str], Context]
-DIALOGS: dict[str, Dialog] = {}
+__all__ = ["Context", "dialog"]
 
-
-def dialog(function: Dialog) -> Dialog:
-    """Gives a template's context, or raises `Refusal` if its subject is gone or out of bounds."""
-    DIALOGS[function.__name__] = function
-    return function
+dialog: Dialogs[[Viewpoint, Play, str]] = Dialogs("palantir/dialogs")

@@ -1,0 +1,3 @@
+from bestiary.games import Creatures
+
+CREATURES = Creatures()

@@ -1,0 +1,3 @@
+from characters.games import Heroes
+
+HEROES = Heroes()

@@ -1,0 +1,3 @@
+from combat.games import Fights
+
+FIGHTS = Fights()

@@ -1,0 +1,36 @@
+"""All that a game brings to the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from django.http import HttpResponse
+from django.urls import URLPattern
+
+from bestiary.games import Creatures
+from characters.games import Heroes
+from combat.games import Fights
+from palantir.campaigns.games import Game
+from palantir.campaigns.models import Seat
+from palantir.campaigns.screens import Sitting
+
+
+class Screens(Protocol):
+    def party(self, sitting: Sitting) -> HttpResponse: ...
+    def sheet(self, sitting: Sitting, hero_id: str) -> HttpResponse: ...
+    def bag(self, sitting: Sitting, hero_id: str) -> HttpResponse: ...
+    def fight(self, sitting: Sitting) -> HttpResponse: ...
+    def journal(self, sitting: Sitting, context: dict[str, Any]) -> HttpResponse: ...
+    def table(self, sitting: Sitting) -> HttpResponse: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Playable:
+    game: Game[Any]
+    screens: Screens
+    heroes: Heroes
+    creatures: Creatures
+    fights: Fights
+    fill_demo: Callable[[Seat], None]
+    # Pages of its own, under /c/ID/KEY/ and named "KEY:name". Other games' campaigns get 404.
+    pages: Sequence[URLPattern] = ()
