@@ -1,0 +1,74 @@
+"""Between a fight of any game and the rows that say who is in it and whose turn it is."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import Any, Protocol
+
+from django.db.models import Model
+
+from combat import models
+from palantir.campaigns.rows import Columns, Stored
+from palantir.rules.initiative import Tracker
+from palantir.rules.labels import Figure
+from palantir.rules.names import Name
+
+# The fields of a `Figure` but its id. A game's own table holds a creature's other ones.
+IDENTITY = ("name", "number", "side", "hidden")
+
+
+class Fight(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> Name: ...
+    @property
+    def phase(self) -> str: ...
+    @property
+    def tracker(self) -> Tracker: ...
+    @property
+    def heroes(self) -> Sequence[str]: ...
+    @property
+    def foes(self) -> Mapping[str, Figure]: ...
+
+
+def read(row: models.Fight, creatures: type[Model]) -> dict[str, Any]:
+    """The fields of a `Fight`. Each foe is its columns, with those of the game's `creatures`."""
+    combatants = list(row.combatants.values("id", "character_id", *IDENTITY))
+    own = creatures._default_manager.filter(combatant__fight=row).values()
+    numbers = {each["combatant_id"]: each for each in own}
+    return {
+        "id": row.id,
+        "name": row.name,
+        "phase": row.phase,
+        "tracker": Tracker(turn=row.turn, round=row.round, acting=row.acting, taken=row.taken),
+        "heroes": tuple(each["character_id"] for each in combatants if each["character_id"]),
+        "foes": {c["id"]: {**c, **numbers[c["id"]]} for c in combatants if c["id"] in numbers},
+    }
+
+
+def fights(table: Any) -> dict[str, Any]:
+    return {table.fight.id: table.fight} if table.fight else {}
+
+
+def foes(table: Any) -> Mapping[str, Any]:
+    return table.fight.foes if table.fight else {}
+
+
+def _fight(fight: Fight) -> Columns:
+    return {"name": fight.name, "phase": fight.phase, **asdict(fight.tracker)}
+
+
+def _combatants(table: Any) -> dict[str, Columns]:
+    fight: Fight | None = table.fight
+    if fight is None:
+        return {}
+    heroes = {fight.id + id_: {"fight_id": fight.id, "character_id": id_} for id_ in fight.heroes}
+    return heroes | {
+        foe.id: {"fight_id": fight.id} | {column: getattr(foe, column) for column in IDENTITY}
+        for foe in fight.foes.values()
+    }
+
+
+# For any state that has a `fight`, or None there.
+FIGHT: Stored[Any] = Stored(models.Fight, fights, _fight)
+COMBATANTS: Stored[Any] = Stored(models.Combatant, _combatants, dict)
