@@ -2,12 +2,19 @@
 
 from typing import Any
 
-from palantir.play.palantir.turn_cards import may_hand_over
+from palantir.play.palantir.turn_cards import likeliest_successor, may_hand_over
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.palantir import sight, turns
 from palantir.rules.palantir.foe import Side
 from palantir.rules.palantir.hero import Hero, Status
+from palantir.rules.palantir.prompts import Defence
 from palantir.rules.palantir.table import Fight, Phase, Tally
+
+
+def is_asleep(view: Viewpoint, hero: Hero) -> bool:
+    """Only the GM is told that a player's screen is not listening."""
+    player = view.player_of(hero) if view.is_gm else None
+    return player is not None and player != view.seat and not player.awake
 
 
 def hero_row(view: Viewpoint, hero: Hero) -> dict[str, Any]:
@@ -19,7 +26,7 @@ def hero_row(view: Viewpoint, hero: Hero) -> dict[str, Any]:
         "portrait": view.portraits.get(hero.id),
         "controls": view.controls(hero),
         "player": player and player.name,
-        "asleep": view.is_gm and player is not None and player != view.seat and not player.awake,
+        "asleep": is_asleep(view, hero),
     }
 
 
@@ -51,12 +58,15 @@ def tracker(view: Viewpoint, fight: Fight) -> dict[str, Any]:
         row["turns"] = 1 - turn.taken.get(id_, 0)
         if row["acting"] and (view.is_gm or "hero" in row):
             row["points"] = str(table.action_points_left)
-    able = table.able
+    able, blows = table.able, table.waiting_on(Defence)
     return {
         "name": fight.name,
         "phase": fight.phase,
         "round": turn.round,
         "turn": turn.turn,
+        "acting": table.acting and table.acting.name,
+        "defending": list({p.hero: table.heroes[p.hero].name for p in blows}.values()),
+        "successor": likeliest_successor(view) if view.is_gm else None,
         "acted": len(able) - len(turn.waiting(able)),
         "able": len(able),
         "sides": [

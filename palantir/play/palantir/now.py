@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from palantir.play.cards import Card, dice_cards
-from palantir.play.palantir import turn_cards
+from palantir.play.palantir import members, turn_cards
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.palantir import asking, defence, fights, morale, rolls, rounds
 from palantir.rules.palantir.hero import Hero
@@ -44,29 +44,38 @@ def _first_of_each(view: Viewpoint, kind: type[P]) -> Iterator[tuple[Hero, P, in
             yield hero, queued[0], len(queued) - 1
 
 
-def _defences(view: Viewpoint) -> Iterator[Card]:
-    for hero, prompt, more in _first_of_each(view, Defence):
-        blow, theirs = prompt.blow, view.someone_else_plays(hero)
-        best = defence.best_guard(view.table, hero, blow, view.how)
-        guards = [
-            {
-                "way": guard.way,
-                "item": guard.item,
-                "odds": view.shown(guard.check(view.table, hero, blow, view.how)),
-                "likeliest": guard == best and not theirs,
-            }
-            for guard in sorted(defence.guards(hero, blow), key=lambda guard: guard != best)
-        ]
-        yield _card(
-            "defence",
-            prompt.id,
-            hero=hero,
-            attacker=blow.name,
-            breath=blow.breath,
-            guards=guards,
-            more=more,
-            theirs=theirs,
-        )
+def _defences(view: Viewpoint) -> list[Card]:
+    """The GM gets one card for a whole volley, which leaves the tracker in sight."""
+    each = [_defence(view, *queue) for queue in _first_of_each(view, Defence)]
+    if not view.is_gm or len(view.table.waiting_on(Defence)) < 2:
+        return each
+    theirs = all(card.theirs for card in each)
+    return [_card("defences", "defences", defences=each, hero=each[0].hero, theirs=theirs)]
+
+
+def _defence(view: Viewpoint, hero: Hero, prompt: Defence, more: int) -> Card:
+    blow, theirs = prompt.blow, view.someone_else_plays(hero)
+    best = defence.best_guard(view.table, hero, blow, view.how)
+    guards = [
+        {
+            "way": guard.way,
+            "item": guard.item,
+            "odds": view.shown(guard.check(view.table, hero, blow, view.how)),
+            "likeliest": guard == best and not theirs,
+        }
+        for guard in sorted(defence.guards(hero, blow), key=lambda guard: guard != best)
+    ]
+    return _card(
+        "defence",
+        prompt.id,
+        hero=hero,
+        attacker=blow.name,
+        breath=blow.breath,
+        guards=guards,
+        more=more,
+        theirs=theirs,
+        asleep=members.is_asleep(view, hero),
+    )
 
 
 def _asked_rolls(view: Viewpoint) -> Iterator[Card]:

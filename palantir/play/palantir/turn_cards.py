@@ -6,12 +6,16 @@ from typing import Any
 from palantir.play.cards import Card
 from palantir.play.palantir import sheet
 from palantir.play.palantir.viewpoint import Viewpoint
+from palantir.rules.names import Id
 from palantir.rules.palantir import creatures, sight, turns
+from palantir.rules.palantir.effects import Does
 from palantir.rules.palantir.foe import Foe, Health, Side
 from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.prompts import HeldRoll
 from palantir.rules.palantir.table import Fight, Phase, side_of
 
 WORST_FIRST = (Health.STAGGERING, Health.BADLY_HURT, Health.HURT, Health.UNHURT)
+MOST_BUTTONS = 12  # in a horde, the rest are in the tracker and under “Other actions”
 
 
 def may_hand_over(view: Viewpoint) -> bool:
@@ -31,8 +35,12 @@ def cards(view: Viewpoint) -> Iterator[Card]:
         name = acting.name if acting else None
         yield Card("palantir/cards/waiting.html", "turn", wanted=False, who=name, phase=fight.phase)
         return
-    common = {"turn": fight.tracker.turn, "points": view.table.action_points_left}
-    common |= _successors(view, fight)
+    common = {
+        "turn": fight.tracker.turn,
+        "points": view.table.action_points_left,
+        "undecided": _undecided(view),
+        **_successors(view, fight),
+    }
     if isinstance(acting, Hero):
         yield _hero_turn(view, acting, common)
     elif acting is not None:
@@ -41,41 +49,59 @@ def cards(view: Viewpoint) -> Iterator[Card]:
         yield Card("palantir/cards/pick.html", "turn", opening=fight.opening, **common)
 
 
+def _undecided(view: Viewpoint) -> list[str]:
+    """Who could still force fate, a chance that a hand-over takes away."""
+    held = [(view.table.heroes[each.hero], each) for each in view.table.waiting_on(HeldRoll)]
+    return [hero.name for hero, each in held if view.controls(hero) or not each.secret]
+
+
+def likeliest_successor(view: Viewpoint) -> Id | None:
+    """Someone on the same side, or one's own hero to open a fight."""
+    acting, next_up = view.table.acting, turns.next_up(view.table)
+    if acting is None:
+        preferred = {hero.id for hero in view.mine}
+    else:
+        preferred = {c.id for c in view.table.combatants if side_of(c) is side_of(acting)}
+    return min(next_up, key=lambda id_: id_ not in preferred, default=None)
+
+
 def _successors(view: Viewpoint, fight: Fight) -> dict[str, Any]:
-    """The likeliest is someone on the same side, or one's own hero to open a fight."""
-    acting, next_up = view.table.acting, set(turns.next_up(view.table))
+    next_up = set(turns.next_up(view.table))
     choices = [each for each in view.table.combatants if each.id in next_up]
-    allies = [each for each in choices if acting and side_of(each) is side_of(acting)]
-    mine = [hero for hero in view.mine if acting is None and hero.id in next_up]
     return {
-        "successors": [{"id": c.id, "name": c.name, "side": side_of(c)} for c in choices],
-        "successor": next((each.id for each in (*mine, *allies, *choices)), None),
+        "successors": [{"id": each.id, "name": each.name} for each in choices[:MOST_BUTTONS]],
+        "unlisted": len(choices[MOST_BUTTONS:]),
+        "successor": likeliest_successor(view),
         "last": not fight.tracker.waiting(view.table.able),
     }
 
 
 def _hero_turn(view: Viewpoint, hero: Hero, common: dict[str, Any]) -> Card:
     enemies = [foe for foe in sight.seen_foes(view.table) if foe.able and foe.side is Side.ENEMIES]
-    weakest = min(enemies, key=lambda foe: WORST_FIRST.index(foe.health), default=None)
+    weakest = sorted(enemies, key=lambda foe: WORST_FIRST.index(foe.health))[:MOST_BUTTONS]
     theirs = view.someone_else_plays(hero)
     return Card(
         "palantir/cards/hero_turn.html",
         "turn",
         hero=hero,
         theirs=theirs,
-        enemies=enemies,
-        likeliest=weakest.id if weakest and not theirs else None,
+        enemies=[foe for foe in enemies if foe in weakest],
+        likeliest=weakest[0].id if weakest and not theirs else None,
         attacks=sheet.attacks(view, hero, unarmed=not hero.weapons),
         rescues=sheet.rescues(view, hero),
         **common,
     )
 
 
-def opponents(view: Viewpoint, foe: Foe) -> list[Hero | Foe]:
+def targets(view: Viewpoint, foe: Foe) -> list[Hero | Foe]:
     """An unconscious hero can be attacked too, but comes last."""
-    others = [each for each in view.table.combatants if side_of(each) is not foe.side]
+    others = [each for each in view.table.combatants if each is not foe]
     within_reach = [e for e in others if (e.present if isinstance(e, Hero) else e.able)]
     return sorted(within_reach, key=lambda each: not each.able)
+
+
+def opponents(view: Viewpoint, foe: Foe) -> list[Hero | Foe]:
+    return [each for each in targets(view, foe) if side_of(each) is not foe.side][:MOST_BUTTONS]
 
 
 def ready_to_attack(view: Viewpoint, fight: Fight, acting: Foe) -> list[Foe]:
@@ -85,12 +111,17 @@ def ready_to_attack(view: Viewpoint, fight: Fight, acting: Foe) -> list[Foe]:
 
 
 def _creature_turn(view: Viewpoint, fight: Fight, foe: Foe, common: dict[str, Any]) -> Card:
+    """Morale is left out of its abilities: it has a card of its own, when the time comes."""
+    tickable = creatures.tickable(foe)
     return Card(
         "palantir/cards/creature_turn.html",
         "turn",
         foe=foe,
         targets=opponents(view, foe),
-        tickable=creatures.tickable(foe),
+        tickable=tickable,
+        abilities=[
+            a for a in foe.creature.abilities if a not in tickable and not a.effect(Does.MORALE)
+        ],
         breaths=[ability for ability, _ in creatures.breaths(foe)],
         together=any(other is not foe for other in ready_to_attack(view, fight, foe)),
         **common,

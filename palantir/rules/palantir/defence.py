@@ -59,9 +59,7 @@ def threaten(play: Play, hero: Hero, blow: Blow) -> None:
     if not hero.present:
         return
     if hero.auto_defence and hero.able:
-        rolls.all_play_on(play, hero)
-        if hero.able:
-            meet(play, hero, blow, best_guard(play.table, hero, blow))
+        _meet_unasked(play, hero, blow)
         return
     play.tell("threatened", who=blow.name, target=hero.name)
     if hero.unconscious:
@@ -69,6 +67,13 @@ def threaten(play: Play, hero: Hero, blow: Blow) -> None:
         wounds.last_hope(play, hero)
     else:
         play.ask(Defence(play.new_id(), hero.id, blow))
+
+
+def _meet_unasked(play: Play, hero: Hero, blow: Blow) -> None:
+    """With the best guard. A hero who has fallen to an earlier blow is spared this one."""
+    rolls.all_play_on(play, hero)
+    if hero.able:
+        meet(play, hero, blow, best_guard(play.table, hero, blow))
 
 
 def _break_weapon(play: Play, blow: Blow) -> None:
@@ -138,5 +143,14 @@ def defend_automatically(play: Play, hero: MyHero, on: bool) -> None:
     play.tell_of(hero, "auto_defence_on" if on else "auto_defence_off")
     for asked in play.table.waiting_on(Defence, hero) if on else ():
         play.close(asked)
-        if hero.able:
-            threaten(play, hero, asked.blow)
+        _meet_unasked(play, hero, asked.blow)
+
+
+@command.gm
+def defend_for_everyone(play: Play) -> None:
+    waiting = play.table.waiting_on(Defence)
+    if not waiting:
+        raise Refusal("already_answered")
+    for asked in waiting:
+        play.close(asked)
+        _meet_unasked(play, play.hero(asked.hero), asked.blow)

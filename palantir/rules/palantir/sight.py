@@ -19,6 +19,10 @@ class SeenFoe:
     tags: tuple[str, ...]
     afflictions: tuple[Affliction, ...]
 
+    @property
+    def within_reach(self) -> bool:
+        return self.health not in (Health.DEAD, Health.FLED)
+
 
 def seen(foe: Foe) -> SeenFoe:
     return SeenFoe(foe.id, foe.name, foe.side, foe.able, foe.health, foe.tags, foe.afflictions)

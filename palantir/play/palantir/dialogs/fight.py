@@ -5,6 +5,7 @@ from itertools import cycle
 from palantir.play.palantir import sheet, turn_cards
 from palantir.play.palantir.dialogs.registry import Context, dialog
 from palantir.play.palantir.viewpoint import Viewpoint
+from palantir.rules.names import alike
 from palantir.rules.palantir import attacks, creatures, sight
 from palantir.rules.palantir.foe import Foe, Side
 from palantir.rules.palantir.play import Play
@@ -14,11 +15,11 @@ from palantir.rules.refusal import Refusal
 @dialog
 def actions(view: Viewpoint, play: Play, subject: str) -> Context:
     hero, fight = play.my_hero(subject), play.fight
-    foes = [foe for foe in sight.seen_foes(view.table) if foe.able]
+    foes = [foe for foe in sight.seen_foes(view.table) if foe.within_reach]
     return {
         "hero": hero,
         "turn": fight.tracker.turn,
-        "foes": sorted(foes, key=lambda foe: foe.side is not Side.ENEMIES),
+        "foes": sorted(foes, key=lambda foe: (foe.side is not Side.ENEMIES, not foe.able)),
         "companions": [h for h in view.table.companions(hero) if h.id in fight.heroes],
         "attacks": sheet.attacks(view, hero, unarmed=True),
         "manoeuvres": {name: view.odds(hero, by) for name, by in attacks.MANOEUVRES.items()},
@@ -42,17 +43,32 @@ def _acting_creature(play: Play) -> Foe:
 
 
 @dialog
-def together(view: Viewpoint, play: Play, subject: str) -> Context:
-    """Each attacker starts with the next opponent in line, which is often all that the GM wants."""
-    acting = _acting_creature(play)
-    attackers = turn_cards.ready_to_attack(view, play.fight, acting)
-    targets = turn_cards.opponents(view, acting)
-    standing = [target.id for target in targets if target.able] or [""]
+def creature_target(view: Viewpoint, play: Play, subject: str) -> Context:
+    foe = _acting_creature(play)
     return {
         "turn": view.turn,
-        "attackers": list(zip(attackers, cycle(standing))),
+        "foe": foe,
+        "targets": turn_cards.targets(view, foe),
+        "tickable": creatures.tickable(foe),
+    }
+
+
+@dialog
+def together(view: Viewpoint, play: Play, subject: str) -> Context:
+    """Those of the acting creature's kind start spread over the opponents. The others hold back."""
+    acting = _acting_creature(play)
+    ready = turn_cards.ready_to_attack(view, play.fight, acting)
+    kin = [foe for foe in ready if alike(foe.creature.name, acting.creature.name)] or ready
+    targets = turn_cards.opponents(view, acting)
+    standing = [target.id for target in targets if target.able] or [""]
+    aims = {foe.id: aim for foe, aim in zip(kin, cycle(standing))}
+    return {
+        "turn": view.turn,
+        "attackers": [
+            (foe, aims.get(foe.id, "")) for foe in sorted(ready, key=lambda f: f.id not in aims)
+        ],
         "targets": targets,
-        "tickable": list({a.key: a for foe in attackers for a in creatures.tickable(foe)}.values()),
+        "tickable": list({a.key: a for foe in ready for a in creatures.tickable(foe)}.values()),
     }
 
 
