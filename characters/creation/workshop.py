@@ -3,46 +3,68 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 from typing import Any, Self
 
 from django.db import transaction
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
 from characters.creation import services
-from characters.models import Character, PalantirDraft
+from characters.games import HEROES, Making, Story
+from characters.models import Character, HeroDraft
 from palantir.accounts.guests import ensure_user
-from palantir.campaigns import seating, taps
+from palantir.campaigns import taps
 from palantir.campaigns.access import seat_at
 from palantir.campaigns.columns import Shape
 from palantir.campaigns.models import Campaign, Entry, Seat
-from palantir.rules.palantir.creation import Draft, Roller, Story
-from palantir.rules.palantir.hero import Hero
 
-DRAFT = Shape(Draft)
+
+def game_asked(request: HttpRequest) -> str:
+    """Away from any campaign, the address names the game, unless it is the default."""
+    game = request.GET.get("game") or next(iter(HEROES))
+    if game not in HEROES:
+        raise Http404
+    return game
+
+
+@cache
+def _draft_shape(game: str) -> Shape[Any]:
+    return Shape(HEROES[game].making.draft)
 
 
 @dataclass(frozen=True)
 class Workshop:
     request: HttpRequest
+    game: str
     seat: Seat | None  # None for a hero made alone
 
     @classmethod
     def at(cls, request: HttpRequest, campaign_id: str | None) -> Self:
         """A hero made alone has their campaign to themselves, so their successor gets another."""
-        seat = seat_at(request, campaign_id) if campaign_id else None
-        return cls(request, None if seat is None or seat.campaign.is_solo else seat)
-
-    @cached_property
-    def roller(self) -> Roller:
-        return services.roller_for(self.seat.campaign if self.seat else None)
+        if campaign_id is None:
+            return cls(request, game_asked(request), None)
+        seat = seat_at(request, campaign_id)
+        return cls(request, seat.campaign.game, None if seat.campaign.is_solo else seat)
 
     @property
-    def shows_chances(self) -> bool:
-        return not (self.seat and services.OPTIONS.read(self.seat.campaign.options).hide_chances)
+    def making(self) -> Making[Any]:
+        return HEROES[self.game].making
+
+    @property
+    def campaign(self) -> Campaign | None:
+        return self.seat.campaign if self.seat else None
+
+    @property
+    def levels(self) -> dict[str, int]:
+        return {str(level): level for level in range(1, self.making.top_level + 1)}
+
+    @property
+    def level(self) -> int | None:
+        """That of the hero whom this one replaces, if the address gives it."""
+        return self.levels.get(self.request.GET.get("level", ""))
 
     @property
     def companions(self) -> list[Character]:
@@ -50,44 +72,52 @@ class Workshop:
             return []
         return list(self.seat.campaign.characters.filter(status__in=("active", "away")))
 
-    def url(self, route: str, *rest: str) -> str:
-        return reverse(route, args=[self.seat.campaign_id, *rest] if self.seat else rest)
+    def url(self, route: str, *rest: str, level: int | None = None) -> str:
+        query: dict[str, Any] = {"level": level} if level else {}
+        if self.seat:
+            return reverse(route, args=[self.seat.campaign_id, *rest], query=query)
+        if self.game != next(iter(HEROES)):
+            query["game"] = self.game
+        return reverse(route, args=rest, query=query)
 
-    def show(self, page: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
+    def show(self, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
+        """The template extends `frame`, and its way back is `start`."""
         frame = "play/frame.html" if self.seat else "characters/creation/alone.html"
         shared = {"frame": frame, "seat": self.seat, "tab": "", "start": self.url("new_hero")}
-        template = f"characters/creation/{page}.html"
         return render(self.request, template, shared | context, status=status)
 
     # The draft
 
-    def _stored(self) -> PalantirDraft:
+    def _stored(self) -> HeroDraft:
         owner = Q(seat=self.seat) if self.seat else Q(user_id=self.request.user.pk or 0)
-        return PalantirDraft.objects.filter(owner).first() or PalantirDraft()
+        return HeroDraft.objects.filter(owner, game=self.game).first() or HeroDraft()
 
     @property
-    def draft(self) -> Draft:
-        return DRAFT.read(self._stored().choices)
+    def draft(self) -> Any:
+        return _draft_shape(self.game).read(self._stored().choices)
 
     @property
     def paper(self) -> dict[str, list[str]]:
         return dict(self._stored().paper)
 
     @contextmanager
-    def _changing(self) -> Iterator[PalantirDraft]:
+    def _changing(self) -> Iterator[HeroDraft]:
         owner: dict[str, Any] = (
             {"seat": self.seat} if self.seat else {"user": ensure_user(self.request)}
         )
         with transaction.atomic():
-            stored, _ = PalantirDraft.objects.select_for_update().get_or_create(**owner)
+            stored, _ = HeroDraft.objects.select_for_update().get_or_create(game=self.game, **owner)
             yield stored
             stored.save()
 
-    def revise(self, change: Callable[[Draft], Draft]) -> Draft:
+    def revise(self, change: Callable[[Any], Any]) -> Any:
         with self._changing() as stored:
-            draft = change(DRAFT.read(stored.choices))
-            stored.choices = DRAFT.columns(draft)
+            draft = change(_draft_shape(self.game).read(stored.choices))
+            stored.choices = _draft_shape(self.game).columns(draft)
         return draft
+
+    def discard(self) -> None:
+        self.revise(lambda _: self.making.draft())
 
     def keep_paper(self, typed: dict[str, list[str]]) -> None:
         with self._changing() as stored:
@@ -103,12 +133,14 @@ class Workshop:
         entries = Entry.objects.filter(seat__user_id=self.request.user.pk or 0, key=key)
         return services.welcomed_by(entries).first()
 
-    def admit(self, hero: Hero, story: Story, bonds: Mapping[str, str] | None = None) -> Character:
+    def admit(
+        self, hero: Any, story: Story | None = None, bonds: Mapping[str, str] | None = None
+    ) -> Character:
         """What a GM makes at the table is for anyone to take."""
         key, user = taps.key_in(self.request.POST), ensure_user(self.request)
         with transaction.atomic():
-            seat = self.seat or seating.open_campaign(
-                user=user, name=hero.name, gm_name=hero.name, kind=Campaign.Kind.SOLO, key=key
+            seat = self.seat or services.seat_alone(
+                user=user, game=self.game, name=hero.name, key=key
             )
             claimed = seat.campaign.is_solo or not seat.is_gm
             return services.add_hero(

@@ -1,54 +1,44 @@
 """A new hero from a dossier, whether that was copied or read from a file."""
 
 from dataclasses import replace
-from functools import partial
 from itertools import count
 
 from django.db import transaction
-from django.shortcuts import get_object_or_404
 
-from characters.creation.services import welcomed_by
+from characters.creation.services import add_hero, seat_alone
 from characters.keeping import bonds, portraits
 from characters.keeping.dossier import Dossier, dossier_of
-from characters.keeping.rights import lock_own
-from characters.models import Character, LooseBond, PalantirStory, PrivateNotes
+from characters.keeping.rights import lock_own, require_same_game
+from characters.models import Character, LooseBond, PrivateNotes
 from palantir.accounts.models import User
-from palantir.campaigns import seating
-from palantir.campaigns.acts import perform
-from palantir.campaigns.ids import new_id
-from palantir.campaigns.models import Campaign, Entry, Seat
+from palantir.campaigns import journal
+from palantir.campaigns.locking import lock_as
+from palantir.campaigns.models import Seat
 from palantir.rules.names import numbered
-from palantir.rules.palantir import journeys
 
 
 @transaction.atomic
 def admit(*, seat: Seat, key: str, dossier: Dossier) -> Character:
     """The same `key` again returns the same hero."""
-    hero = replace(dossier.hero, id=new_id(), player=seat.id, borrower=None)
-    done = perform(seat=seat, key=key, order=partial(journeys.enter, hero=hero), undoable=False)
-    if done.state is None:
-        return get_object_or_404(welcomed_by(Entry.objects.filter(seat=seat, key=key))[:1])
+    require_same_game(dossier.game, seat.campaign)
+    repeat = journal.has(lock_as(seat), key)
+    hero = add_hero(seat=seat, key=key, hero=dossier.hero, story=dossier.story)
+    if repeat:
+        return hero
 
-    PalantirStory.objects.create(character_id=hero.id, **dossier.story)
-    PrivateNotes.objects.create(character_id=hero.id, text=dossier.notes)
+    PrivateNotes.objects.create(character=hero, text=dossier.notes)
     LooseBond.objects.bulk_create(
-        LooseBond(character_id=hero.id, name=bond.name, text=bond.text) for bond in dossier.bonds
+        LooseBond(character=hero, name=bond.name, text=bond.text) for bond in dossier.bonds
     )
     bonds.tie(seat.campaign_id, hero.id)
     if dossier.pictures:
         portraits.store(hero.id, dossier.pictures)
-    return Character.objects.get(id=hero.id)
-
-
-def seat_alone(*, user: User, name: str, key: str) -> Seat:
-    return seating.open_campaign(
-        user=user, name=name, gm_name=name, kind=Campaign.Kind.SOLO, key=key
-    )
+    return hero
 
 
 @transaction.atomic
 def admit_alone(*, user: User, key: str, dossier: Dossier) -> Character:
-    seat = seat_alone(user=user, name=dossier.hero.name, key=key)
+    seat = seat_alone(user=user, game=dossier.game, name=dossier.hero.name, key=key)
     return admit(seat=seat, key=key, dossier=dossier)
 
 

@@ -1,35 +1,38 @@
 """A hero changes campaign, or is deleted. Neither can be undone, so both expire the journal."""
 
-from functools import partial
+from typing import Any
 
 from django.db import transaction
+from django.db.models import F
+from django.db.models.functions import Coalesce
 from django.http import Http404
 
-from characters.keeping import arrivals, bonds
-from characters.keeping.rights import lock_own
-from characters.models import Character, PalantirItem, PalantirLongAction
+from characters.creation.services import seat_alone
+from characters.games import HEROES, heroes_of
+from characters.keeping import bonds
+from characters.keeping.rights import lock_own, require_same_game
+from characters.models import Character
 from palantir.accounts.models import User
 from palantir.campaigns import journal, live
 from palantir.campaigns.acts import perform
 from palantir.campaigns.games import game_of
-from palantir.campaigns.ids import new_id, next_position
+from palantir.campaigns.ids import next_position
 from palantir.campaigns.locking import lock, lock_as
 from palantir.campaigns.models import Campaign, Seat
-from palantir.rules.palantir import journeys
-from palantir.rules.palantir.hero import Hero
 from palantir.rules.refusal import Refusal
 
 SOLO = Campaign.Kind.SOLO
 
 
-def made_alone(user: User, game: str) -> list[Character]:
-    alone = Character.objects.filter(seat__user=user, campaign__kind=SOLO, campaign__game=game)
-    return list(alone.select_related("seat__campaign", "palantir_sheet"))
+def made_alone(user: User) -> list[Character]:
+    """Of every game, each with their `level`."""
+    level = Coalesce(*(F(heroes.level_lookup) for heroes in HEROES.values()), None)
+    alone = Character.objects.filter(seat__user=user, campaign__kind=SOLO).annotate(level=level)
+    return list(alone.select_related("campaign", "seat__campaign"))
 
 
-def tables_of(user: User, game: str) -> list[Seat]:
-    seats = user.seats.filter(campaign__game=game).exclude(campaign__kind=SOLO)
-    return list(seats.select_related("campaign"))
+def tables_of(user: User) -> list[Seat]:
+    return list(user.seats.exclude(campaign__kind=SOLO).select_related("campaign"))
 
 
 @transaction.atomic
@@ -42,12 +45,11 @@ def move(*, hero_id: str, origin: Seat, destination: Seat, key: str) -> None:
     character = lock_own(origin, hero_id)
     if character.seat_id != origin.id:
         raise Http404
+    require_same_game(origin.campaign.game, destination.campaign)
+    heroes = heroes_of(origin.campaign)
     hero = _free_to_leave(origin, hero_id)
-    if _closes_behind(origin):
-        perform(seat=origin, key=new_id(), order=partial(journeys.pack_up, hero_id=hero_id))
-        works = PalantirLongAction.objects.filter(campaign_id=origin.campaign_id)
-        works.update(campaign_id=destination.campaign_id)
 
+    heroes.carry(hero_id, origin, destination)
     bonds.loosen(hero_id)
     Character.objects.filter(id=hero_id).update(
         campaign_id=destination.campaign_id,
@@ -55,17 +57,16 @@ def move(*, hero_id: str, origin: Seat, destination: Seat, key: str) -> None:
         borrower=None,
         position=next_position(),
     )
-    PalantirItem.objects.filter(character_id=hero_id).update(campaign_id=destination.campaign_id)
     bonds.tie(destination.campaign_id, hero_id)
 
-    perform(seat=destination, key=key, order=partial(journeys.arrive, hero_id=hero_id))
+    perform(seat=destination, key=key, order=lambda play: heroes.journeys.arrive(play, hero_id))
     journal.expire(destination.campaign_id)
     _see_off(origin, hero, key)
 
 
 @transaction.atomic
 def take_out(*, by: Seat, character: Character, key: str) -> None:
-    alone = arrivals.seat_alone(user=by.user, name=character.name, key=key)
+    alone = seat_alone(user=by.user, game=by.campaign.game, name=character.name, key=key)
     move(hero_id=character.id, origin=by, destination=alone, key=key)
 
 
@@ -79,22 +80,19 @@ def delete(*, by: Seat, hero_id: str, key: str) -> None:
     _see_off(by, hero, key)
 
 
-def _free_to_leave(seat: Seat, hero_id: str) -> Hero:
+def _free_to_leave(seat: Seat, hero_id: str) -> Any:
     table = game_of(seat.campaign).load(seat.campaign)
-    hero: Hero = table.heroes[hero_id]
-    journeys.require_free_to_leave(table, hero)
+    hero = table.heroes[hero_id]
+    heroes_of(seat.campaign).journeys.require_free_to_leave(table, hero)
     return hero
 
 
-def _closes_behind(seat: Seat) -> bool:
-    return seat.campaign.is_solo and seat.campaign.characters.count() == 1
-
-
-def _see_off(seat: Seat, hero: Hero, key: str) -> None:
+def _see_off(seat: Seat, hero: Any, key: str) -> None:
     # `perform` would skip a key that it knows, and leave the hero in a fight's summary.
     if journal.has(seat, key):
         raise Refusal("stale_page")
-    perform(seat=seat, key=key, order=partial(journeys.depart, hero=hero))
+    depart = heroes_of(seat.campaign).journeys.depart
+    perform(seat=seat, key=key, order=lambda play: depart(play, hero))
     journal.expire(seat.campaign_id)
     if seat.campaign.is_solo and not seat.campaign.characters.exists():
         live.recheck(seat.campaign_id)

@@ -5,8 +5,10 @@ from django.shortcuts import get_object_or_404
 
 from characters.access import owns
 from characters.models import Character
+from palantir.campaigns.games import GAMES
 from palantir.campaigns.locking import lock_as
-from palantir.campaigns.models import Seat
+from palantir.campaigns.models import Campaign, Seat
+from palantir.rules.refusal import Refusal
 
 
 def lock_own(by: Seat, hero_id: str) -> Character:
@@ -16,6 +18,11 @@ def lock_own(by: Seat, hero_id: str) -> Character:
     if not owns(seat, character):
         raise Http404
     return character
+
+
+def require_same_game(game: str, campaign: Campaign) -> None:
+    if game != campaign.game:
+        raise Refusal("file_other_game", text=str(GAMES[game].name))
 
 
 def may_take_out(seat: Seat, character: Character) -> bool:

@@ -1,6 +1,6 @@
 from characters.models import kids, piogre
 from characters.models.character import Character
-from characters.models.drafts import PalantirDraft
+from characters.models.drafts import HeroDraft
 from characters.models.keeping import HeroLink, LooseBond, Portrait
 from characters.models.palantir import (
     PalantirItem,
@@ -8,19 +8,19 @@ from characters.models.palantir import (
     PalantirParty,
     PalantirSheet,
 )
-from characters.models.story import Bond, PalantirStory, PrivateNotes
+from characters.models.story import Bond, HeroStory, PrivateNotes
 
 __all__ = [
     "Bond",
     "Character",
+    "HeroDraft",
     "HeroLink",
+    "HeroStory",
     "LooseBond",
-    "PalantirDraft",
     "PalantirItem",
     "PalantirLongAction",
     "PalantirParty",
     "PalantirSheet",
-    "PalantirStory",
     "Portrait",
     "PrivateNotes",
     "kids",

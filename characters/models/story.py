@@ -6,19 +6,13 @@ from django.db.models import F, Q
 from characters.models.character import Character
 
 
-class PalantirStory(models.Model):
-    """Each line is typed text, or a table's entry in each language. A hero may have no row yet."""
+class HeroStory(models.Model):
+    """Each of the game's lines is typed text, or a table's entry in each language."""
 
     character = models.OneToOneField(
-        Character, models.CASCADE, primary_key=True, related_name="palantir_story"
+        Character, models.CASCADE, primary_key=True, related_name="story"
     )
-    trait = models.JSONField(default=str)
-    foreign_trait = models.JSONField(default=str)
-    desire = models.JSONField(default=str)
-    foreign_desire = models.JSONField(default=str)
-    personality = models.JSONField(default=str)
-    goal = models.JSONField(default=str)
-    arc = models.JSONField(default=str)
+    lines = models.JSONField(default=dict)
 
 
 class Bond(models.Model):

@@ -1,7 +1,5 @@
 """The parts of the story page. Each is a form that saves alone, and knows what it replaces."""
 
-from dataclasses import fields as dataclass_fields
-from dataclasses import replace
 from functools import cached_property
 from hashlib import blake2s
 from typing import Any
@@ -11,42 +9,32 @@ from django.http import Http404, QueryDict
 from django.utils.translation import gettext_lazy as _
 from pydantic_core import to_json
 
-from characters.creation import fields
-from characters.creation.wording import worded
-from characters.models import Bond, Character, PalantirStory, PrivateNotes
-from palantir.campaigns import acts, live, screens
-from palantir.campaigns.columns import Shape
+from characters import fields
+from characters.games import Story, heroes_of
+from characters.keeping.dossier import hero_of, story_of
+from characters.models import Bond, Character, HeroStory, PrivateNotes
+from palantir.campaigns import acts, live
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.models import Campaign, Seat
 from palantir.rules import limits
-from palantir.rules.palantir import creation, party
-from palantir.rules.palantir.book import Background, People
-from palantir.rules.palantir.creation import Flaw, Story
-from palantir.rules.palantir.hero import Hero
 from palantir.rules.step import Command
 from palantir.wording.wording import local
 
-STORY = Shape(Story)
-LINES = [line.name for line in dataclass_fields(Story)]
 
-
-class Dossier:
+class StoryPage:
     """All that is written about one hero, read as it is needed."""
 
     def __init__(self, seat: Seat, character: Character) -> None:
         self.seat, self.character = seat, character
+        self.telling = heroes_of(seat.campaign).telling
 
     @cached_property
-    def hero(self) -> Hero:
-        hero: Hero | None = screens.state_of(self.seat.campaign).heroes.get(self.character.id)
-        if hero is None:
-            raise Http404
-        return hero
+    def hero(self) -> Any:
+        return hero_of(self.character)
 
     @cached_property
     def story(self) -> Story:
-        rows = PalantirStory.objects.filter(character=self.character)
-        return STORY.read(rows.values(*LINES).first() or {})
+        return story_of(self.character)
 
     @cached_property
     def others(self) -> dict[str, Character]:
@@ -62,26 +50,19 @@ class Dossier:
         bonds = Bond.objects.filter(other=self.character, character_id__in=self.others)
         return list(bonds.select_related("character").order_by("character__position"))
 
-    @property
-    def slots(self) -> range:
-        """One for each background, and a blank one while there are fewer than two."""
-        return range(len(self.hero.backgrounds) + (len(self.hero.backgrounds) < 2))
-
     def part(self, name: str, data: QueryDict | None = None) -> "Part":
         kind, _, which = name.partition("-")
         match kind:
             case "name":
                 return NamePart(self, name, data)
-            case "people":
-                return PeoplePart(self, name, data)
-            case "past" if which in map(str, self.slots):
-                return PastPart(self, name, data)
-            case "line" if which in LINES:
+            case "line" if which in self.telling.lines:
                 return LinePart(self, name, data)
             case "bond" if which in self.others:
                 return BondPart(self, name, data)
             case "notes":
                 return NotesPart(self, name, data)
+        if origin := self.telling.origins(self.hero).get(name):
+            return origin(self, name, data)
         raise Http404
 
 
@@ -90,9 +71,9 @@ class Part(forms.Form):
     # What goes in the journal is saved when its field is left, not at every pause in the typing.
     journalled = False
 
-    def __init__(self, dossier: Dossier, name: str, data: QueryDict | None) -> None:
+    def __init__(self, page: StoryPage, name: str, data: QueryDict | None) -> None:
         super().__init__(data, auto_id=f"{name}-%s")
-        self.dossier, self.name, self.which = dossier, name, name.partition("-")[2]
+        self.page, self.name, self.which = page, name, name.partition("-")[2]
         self.stored = self.read()
 
     def read(self) -> Any:
@@ -121,28 +102,28 @@ class Part(forms.Form):
 
 class LinePart(Part):
     def read(self) -> Any:
-        return self._text(fields.StoryField(self.which), getattr(self.dossier.story, self.which))
+        line = self.page.telling.lines[self.which]
+        return self._text(fields.StoryField(line), self.page.story[self.which])
 
     def clean_text(self) -> Any:
-        before = self.dossier.story
-        after = replace(before, **{self.which: self.typed})
-        if set(creation.contradictions(after)) - set(creation.contradictions(before)):
-            raise forms.ValidationError(worded(Flaw("contradiction")))
+        before, contradictions = self.page.story, self.page.telling.contradictions
+        if set(contradictions({**before, self.which: self.typed})) - set(contradictions(before)):
+            raise forms.ValidationError(_("This cannot both fit and not fit. Choose another."))
         return self.typed
 
     def write(self, value: Any) -> None:
-        character = self.dossier.character
-        PalantirStory.objects.update_or_create(character=character, defaults={self.which: value})
+        character, lines = self.page.character, {**self.page.story, self.which: value}
+        HeroStory.objects.update_or_create(character=character, defaults={"lines": lines})
         live.ping(character.campaign_id)
 
 
 class BondPart(Part):
     def read(self) -> Any:
-        label = _("Bond with %(name)s") % {"name": self.dossier.others[self.which].name}
-        return self._text(fields.TextField(label), self.dossier.bonds.get(self.which, ""))
+        label = _("Bond with %(name)s") % {"name": self.page.others[self.which].name}
+        return self._text(fields.TextField(label), self.page.bonds.get(self.which, ""))
 
     def write(self, value: str) -> None:
-        character = self.dossier.character
+        character = self.page.character
         if value:
             character.bonds.update_or_create(other_id=self.which, defaults={"text": value})
         else:
@@ -152,12 +133,12 @@ class BondPart(Part):
 
 class NotesPart(Part):
     def read(self) -> Any:
-        notes = PrivateNotes.objects.filter(character=self.dossier.character).first()
+        notes = PrivateNotes.objects.filter(character=self.page.character).first()
         field = fields.TextField(_("Notes"), limits.NOTE_LENGTH)
         return self._text(field, notes.text if notes else "")
 
     def write(self, value: str) -> None:
-        character = self.dossier.character
+        character = self.page.character
         PrivateNotes.objects.update_or_create(character=character, defaults={"text": value})
         live.ping(character.campaign_id, players=False, seat_id=character.seat_id)
 
@@ -166,72 +147,15 @@ class NamePart(Part):
     journalled = True
 
     def read(self) -> Any:
-        return self._text(fields.name_field(_("Name")), self.dossier.character.name)
+        return self._text(fields.name_field(_("Name")), self.page.character.name)
 
     def clean_text(self) -> Any:
         if not self.typed:
-            raise forms.ValidationError(worded(Flaw("unnamed")))
+            raise forms.ValidationError(_("Type a name."))
         return self.typed
 
     def write(self, value: str) -> None:
-        seat = self.dossier.seat
-        rename = Command("rename_hero", {"hero": self.dossier.character.id, "name": value})
+        seat = self.page.seat
+        rename = Command("rename_hero", {"hero": self.page.character.id, "name": value})
         acts.perform(seat=seat, key=new_id(), order=rename)
         Campaign.objects.filter(id=seat.campaign_id, kind=Campaign.Kind.SOLO).update(name=value)
-
-
-class OriginPart(Part):
-    journalled = True
-    name_field: str
-
-    @property
-    def in_words(self) -> str:
-        return local(self.stored.name) if self.stored else ""
-
-    def clean(self) -> None:
-        if not self.errors and self.typed and not self.typed.name:
-            self.add_error(self.name_field, worded(Flaw("unnamed")))
-
-    def _set_origins(self, people: People | None, past: tuple[Background, ...]) -> None:
-        hero = self.dossier.hero.id
-        acts.perform(
-            seat=self.dossier.seat,
-            key=new_id(),
-            order=lambda play: party.set_origins(play, play.hero(hero), people, past),
-        )
-
-
-class PeoplePart(OriginPart, fields.PeopleFields):
-    template = "characters/story/people.html"
-    name_field = "people_name"
-
-    def read(self) -> Any:
-        self.show_people(self.dossier.hero.people)
-        return self.dossier.hero.people
-
-    @property
-    def typed(self) -> People | None:
-        return self.chosen_people(self.stored)
-
-    def write(self, value: People | None) -> None:
-        self._set_origins(value, self.dossier.hero.backgrounds)
-
-
-class PastPart(OriginPart, fields.PastFields):
-    template = "characters/story/past.html"
-
-    def read(self) -> Any:
-        self.slot, self.name_field = int(self.which), f"past{self.which}_name"
-        past = dict(enumerate(self.dossier.hero.backgrounds)).get(self.slot)
-        self.show_pasts([(self.slot, past)])
-        self.fields[f"past{self.slot}"].required = past is not None
-        return past
-
-    @property
-    def typed(self) -> Background | None:
-        return self.chosen_past(self.slot)
-
-    def write(self, value: Background) -> None:
-        hero = self.dossier.hero
-        before, after = hero.backgrounds[: self.slot], hero.backgrounds[self.slot + 1 :]
-        self._set_origins(hero.people, (*before, value, *after))

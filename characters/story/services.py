@@ -7,7 +7,7 @@ from django.http import Http404, QueryDict
 from django.shortcuts import get_object_or_404
 
 from characters.access import owns
-from characters.story.parts import Dossier
+from characters.story.parts import StoryPage
 from palantir.campaigns.locking import lock_as
 from palantir.campaigns.models import Seat
 
@@ -25,7 +25,7 @@ def rewrite(*, seat: Seat, hero_id: str, typed: QueryDict) -> Verdict:
     character = get_object_or_404(seat.campaign.characters, id=hero_id)
     if not owns(seat, character):
         raise Http404
-    part = Dossier(seat, character).part(typed.get("part", ""), typed)
+    part = StoryPage(seat, character).part(typed.get("part", ""), typed)
     if not part.is_valid():
         return Verdict.INVALID
     if part.typed != part.stored:

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from django import template
 
 from characters.access import owns
-from characters.keeping import paper, portraits, rights
+from characters.keeping import portraits, rights
 from characters.models import Character, HeroLink, LooseBond
 from palantir.campaigns.models import Seat
 
@@ -30,6 +30,3 @@ def keeping_of(seat: Seat, character: Character) -> Keeping:
         may_take_out=rights.may_take_out(seat, character),
         loose_bonds=list(character.loose_bonds.all()),
     )
-
-
-register.filter(paper.details)

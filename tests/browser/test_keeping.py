@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from characters.keeping.bonds import NamedBond
-from characters.keeping.dossier import STORY_LINES
+from characters.palantir.wording import LINES
 from palantir.rules.names import folded, spoken
 from palantir.rules.palantir.book import CATALOGUE, CREATURES, TALENTS
 from palantir.rules.palantir.fights import Group
@@ -71,7 +71,7 @@ def veteran(length):
         items=(*dossier.hero.items, *gear[:20], *packed, *petty),
     )
     assert hero.load == hero.capacity == 24
-    story = {line: f"{typed}, {line}" for line in STORY_LINES}
+    story = {line: f"{typed}, {line}" for line in LINES}
     bonds = [NamedBond(name, typed) for name in ("Borin", "Ysolde", "Éowyn", "Zed")]
     return replace(dossier, hero=hero, story=story, bonds=bonds)
 

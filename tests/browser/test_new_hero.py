@@ -88,7 +88,7 @@ def test_step_by_step_with_a_reload_in_the_middle(party, seated):
     hero = the_hero()
     assert (hero.name, hero.people.name, hero.endurance) == ("Maëlis", "Marsh folk", 16)
     assert [weapon.name["en"] for weapon in hero.weapons] == ["Sword"]
-    assert Character.objects.get().palantir_story.trait["en"] == "Curious"
+    assert Character.objects.get().story.lines["trait"]["en"] == "Curious"
 
 
 def test_from_paper_with_no_campaign(visitor):

@@ -3,7 +3,7 @@ from django.test import Client
 from django.urls import reverse
 
 from characters.creation.services import roll_hero
-from characters.models import Character, PalantirDraft
+from characters.models import Character, HeroDraft
 from palantir.accounts.models import User
 from palantir.campaigns.models import Campaign
 from palantir.campaigns.screens import state_of
@@ -40,7 +40,7 @@ def test_one_tap_sent_twice_makes_one_hero_and_lands_on_them(party):
     hero = only_hero(party)
     assert first.url == second.url == party.url("sheet", hero.id)
     assert hero.player == party.alice.id
-    assert Character.objects.get().palantir_story.goal
+    assert Character.objects.get().story.lines["goal"]
 
 
 def test_a_hero_rolled_by_the_gm_is_unclaimed_and_may_replace_another(party):
@@ -84,7 +84,7 @@ def test_opening_the_pages_alone_creates_nothing_and_names_no_campaign():
         answer = Client().get(url)
         assert answer.status_code == 200
         assert "campaign" not in answer.text.lower()
-    assert not (User.objects.exists() or PalantirDraft.objects.exists())
+    assert not (User.objects.exists() or HeroDraft.objects.exists())
 
 
 def test_a_hero_made_alone_is_their_players_own():
@@ -116,7 +116,7 @@ def test_the_steps_make_the_hero_that_was_chosen(party):
     assert first.url == second.url == character.get_absolute_url()
     assert (ana.people.name, ana.people.gift.once_per) == ("Marsh folk", "day")
     assert (ana.endurance, ana.coins, ana.xp, len(ana.items)) == (16, 140, 5, 6)
-    assert character.palantir_story.trait["en"] == "Brave"
+    assert character.story.lines["trait"]["en"] == "Brave"
     assert character.bonds.get().other == borin
     assert "Carry on" not in page(party, "new_hero").text
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 import pytest
 
 from characters.creation.services import roll_hero
-from characters.models import Character, PalantirStory, PrivateNotes
+from characters.models import Character, HeroStory, PrivateNotes
 from palantir.campaigns.acts import perform
 from palantir.campaigns.models import Entry
 from palantir.campaigns.screens import state_of
@@ -89,7 +89,11 @@ def test_a_retry_is_no_conflict_and_happens_once(table):
 def test_escaped_twice(table):
     for part in ("name", "line-goal", "notes") * 3:
         table.write(part, text="Épée & bouclier <b>")
-    assert fresh(table.character).name == PalantirStory.objects.get().goal == "Épée & bouclier <b>"
+    assert (
+        fresh(table.character).name
+        == HeroStory.objects.get().lines["goal"]
+        == "Épée & bouclier <b>"
+    )
     for seat in (table.party.alice, table.party.bruno):
         assert "Épée &amp; bouclier &lt;b&gt;" in table.page(seat)
         assert "bouclier <b>" not in table.page(seat)
@@ -113,9 +117,9 @@ def test_a_bond_shows_on_both_pages_until_it_is_emptied(table):
 
 
 def test_a_hero_with_no_story_yet_gets_one(table):
-    PalantirStory.objects.all().delete()
+    HeroStory.objects.all().delete()
     table.write("line-desire", text="Gloire")
-    assert PalantirStory.objects.get().desire["en"] == "Glory"
+    assert HeroStory.objects.get().lines["desire"]["en"] == "Glory"
 
 
 def test_a_trait_cannot_both_fit_and_not_fit(table):

@@ -2,33 +2,46 @@
 
 import json
 from base64 import b64decode
-from collections.abc import Sequence
 from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from characters.games import HEROES, Place
 from characters.keeping import pictures
 from characters.keeping.bonds import NamedBond
 from characters.keeping.dossier import Dossier
-from characters.keeping.files.version_1 import FORMAT, GAME, VERSION, HeroFile
-from characters.palantir.store import HERO
+from characters.keeping.files.version_1 import FORMAT, VERSION, HeroFile, file_of
 from palantir.rules import limits
 from palantir.rules.commands import refusal_for
-from palantir.rules.palantir import soundness
-from palantir.rules.palantir.hero import Hero
 from palantir.rules.refusal import Refusal
 
-Place = Sequence[str | int]
+
+def opened(data: bytes) -> dict[str, Any]:
+    """The content of a hero's file, whose version and "game" are known here."""
+    content = _json(data)
+    if not isinstance(content, dict) or content.get("format") != FORMAT:
+        raise Refusal("file_unreadable")
+    version, game = content.get("version"), content.get("game")
+    if isinstance(version, int) and version > VERSION:
+        raise Refusal("file_newer", text=_shown(str(version)))
+    if isinstance(version, int) and version < 1:
+        raise _wrong_at(["version"], Refusal("too_small", least=1))
+    if not isinstance(game, str):
+        cause = Refusal("wrong_kind_of_value" if "game" in content else "field_missing")
+        raise _wrong_at(["game"], cause)
+    if game not in HEROES:
+        raise Refusal("file_other_game", text=_shown(game))
+    return content
 
 
-def read(data: bytes) -> Dossier:
-    content = _ours(_json(data))
+def read(content: dict[str, Any]) -> Dossier:
     try:
-        file = HeroFile.model_validate(content)
+        file = file_of(content["game"]).model_validate(content)
     except ValidationError as error:
         raise _explained(error, content) from error
     return Dossier(
+        game=file.game,
         hero=_hero(file),
         story=file.story.model_dump(),
         bonds=[NamedBond(bond.name, bond.text) for bond in file.bonds],
@@ -62,25 +75,10 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
-def _ours(content: object) -> dict[str, Any]:
-    if not isinstance(content, dict) or content.get("format") != FORMAT:
-        raise Refusal("file_unreadable")
-    version, game = content.get("version"), content.get("game")
-    if isinstance(version, int) and version > VERSION:
-        raise Refusal("file_newer", text=_shown(str(version)))
-    if isinstance(version, int) and version < 1:
-        raise _wrong_at(["version"], Refusal("too_small", least=1))
-    if isinstance(game, str) and game != GAME:
-        raise Refusal("file_other_game", text=_shown(game))
-    return content
-
-
-def _hero(file: HeroFile) -> Hero:
-    sheet = file.hero.model_dump()
-    for number, affliction in enumerate(sheet["afflictions"]):
-        affliction["id"] = f"affliction_{number}"
-    hero = HERO.read({**sheet, "id": "imported"})
-    for place, refusal in soundness.flaws(hero):
+def _hero(file: HeroFile) -> object:
+    filing = HEROES[file.game].filing
+    hero = filing.read(file.hero)
+    for place, refusal in filing.flaws(hero):
         raise _wrong_at(["hero", *place], refusal)
     return hero
 

@@ -3,29 +3,22 @@
 import json
 from base64 import b64encode
 from dataclasses import asdict
-from itertools import count
 
 from django.utils.text import slugify
 
+from characters.games import HEROES
 from characters.keeping.dossier import Dossier
-from characters.keeping.files.version_1 import FORMAT, GAME, VERSION
-from characters.palantir.store import HERO
+from characters.keeping.files.version_1 import FORMAT, VERSION
 from palantir.rules.names import folded
-from palantir.rules.palantir import journeys
 
 
 def write(dossier: Dossier) -> bytes:
     """No id of the database gets out, so the same hero gives the same bytes anywhere."""
-    hero = journeys.relabelled(dossier.hero, (f"item_{number}" for number in count(1)))
-    sheet = HERO.columns(hero, without=("id", "player", "borrower"))
-    sheet["used"] = dict(sorted(sheet["used"].items()))
-    for affliction in sheet["afflictions"]:
-        del affliction["id"]
     content = {
         "format": FORMAT,
         "version": VERSION,
-        "game": GAME,
-        "hero": sheet,
+        "game": dossier.game,
+        "hero": HEROES[dossier.game].filing.write(dossier.hero),
         "story": dossier.story,
         "bonds": [asdict(bond) for bond in dossier.bonds],
         "notes": dossier.notes,

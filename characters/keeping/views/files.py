@@ -11,6 +11,7 @@ from characters.keeping.dossier import dossier_of
 from characters.keeping.files import reading, writing
 from characters.keeping.views.pages import Upload, page
 from characters.models import Character
+from characters.problems import explained
 from palantir.accounts.guests import ensure_user
 from palantir.campaigns import taps
 from palantir.campaigns.access import seat_at
@@ -39,10 +40,12 @@ def import_(request: HttpRequest, campaign_id: str | None = None) -> HttpRespons
         data = HERO_FILE.read(request)
         # Another file sent from the same page is another hero.
         key = blake2s(taps.key_in(request.POST).encode() + data).hexdigest()
-        dossier = reading.read(data)
-        if seat and not seat.campaign.is_solo:
-            return arrivals.admit(seat=seat, key=key, dossier=dossier)
-        return arrivals.admit_alone(user=ensure_user(request), key=key, dossier=dossier)
+        content = reading.opened(data)
+        with explained(content["game"]):
+            dossier = reading.read(content)
+            if seat and not seat.campaign.is_solo:
+                return arrivals.admit(seat=seat, key=key, dossier=dossier)
+            return arrivals.admit_alone(user=ensure_user(request), key=key, dossier=dossier)
 
     frame = "play/frame.html" if seat else "base.html"
     return page(request, "import", {"seat": seat, "frame": frame, "upload": HERO_FILE}, act)

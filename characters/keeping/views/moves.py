@@ -11,6 +11,7 @@ from characters.access import own_hero_at
 from characters.keeping import arrivals, bonds, moves, rights
 from characters.keeping.views.pages import about, page
 from characters.models import Character
+from characters.problems import said
 from palantir.campaigns import journal, taps
 from palantir.campaigns.access import seat_at
 from palantir.campaigns.models import Seat
@@ -32,7 +33,7 @@ def bring(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
     if seat.campaign.is_solo:
         raise Http404
-    alone = {hero.id: hero for hero in moves.made_alone(seat.user, seat.campaign.game)}
+    alone = {hero.id: hero for hero in moves.made_alone(seat.user)}
 
     def act() -> str:
         key, hero_id = taps.key_in(request.POST), request.POST.get("hero", "")
@@ -42,7 +43,8 @@ def bring(request: HttpRequest, campaign_id: str) -> HttpResponse:
             raise Refusal("gone")
         return _whereabouts(seat, hero_id)
 
-    return page(request, "bring", {"seat": seat, "heroes": alone.values()}, act)
+    heroes = [(hero, _obstacle(hero, seat)) for hero in alone.values()]
+    return page(request, "bring", {"seat": seat, "heroes": heroes}, act)
 
 
 @never_cache
@@ -52,7 +54,8 @@ def join_table(request: HttpRequest, campaign_id: str, hero_id: str) -> HttpResp
     seat, character = own_hero_at(request, campaign_id, hero_id)
     if not seat.campaign.is_solo:
         raise Http404
-    context = about(seat, character) | {"seats": moves.tables_of(seat.user, seat.campaign.game)}
+    seats = [(each, _obstacle(character, each)) for each in moves.tables_of(seat.user)]
+    context = about(seat, character) | {"seats": seats}
     return render(request, "characters/keeping/join_table.html", context)
 
 
@@ -91,6 +94,15 @@ def forget_bond(request: HttpRequest, campaign_id: str, hero_id: str, bond_id: i
     seat, character = own_hero_at(request, campaign_id, hero_id)
     bonds.forget(by=seat, hero_id=hero_id, bond_id=bond_id)
     return redirect("story", campaign_id, character.id)
+
+
+def _obstacle(hero: Character, seat: Seat) -> str:
+    """Why the hero cannot come to that seat's table, if they cannot."""
+    try:
+        rights.require_same_game(hero.campaign.game, seat.campaign)
+    except Refusal as refusal:
+        return said(refusal)
+    return ""
 
 
 def _repeated(request: HttpRequest, campaign_id: str, hero_id: str) -> HttpResponse | None:

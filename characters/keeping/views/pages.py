@@ -10,9 +10,9 @@ from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
 
 from characters.models import Character
+from characters.problems import Problem, explained, said
 from palantir.campaigns.models import Seat
 from palantir.rules.refusal import Refusal
-from palantir.wording.palantir import WORDING
 
 
 def page(
@@ -22,9 +22,10 @@ def page(
     problem, status = "", HTTPStatus.OK
     if request.method == "POST":
         try:
-            return redirect(act())
-        except Refusal as refusal:
-            problem = WORDING.refusal(refusal.reason, refusal.details)
+            with explained(context["seat"] and context["seat"].campaign.game):
+                return redirect(act())
+        except Problem as refused:
+            problem = refused.sentence
             status = HTTPStatus.UNPROCESSABLE_ENTITY
     template = f"characters/keeping/{name}.html"
     response = render(request, template, context | {"problem": problem}, status=status)
@@ -47,7 +48,7 @@ class Upload:
 
     @property
     def too_heavy(self) -> str:
-        return WORDING.refusal(self.reason, {"most": self.most // 10**6})
+        return said(Refusal(self.reason, most=self.most // 10**6))
 
     def read(self, request: HttpRequest) -> bytes:
         """Stops one byte past the limit, which is enough for the file to be refused."""

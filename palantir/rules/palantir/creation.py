@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from palantir.rules import limits
 from palantir.rules.dice import Dice, Die
-from palantir.rules.names import Id, Line, Text, Word, alike, folded, spellings
+from palantir.rules.names import Id, Line, Text, Word, folded, spellings
 from palantir.rules.palantir import equipment
 from palantir.rules.palantir.book import (
     BACKGROUNDS,
@@ -73,11 +73,6 @@ STORY_LINES = {
     Stage.TRAITS: ("trait", "foreign_trait", "desire", "foreign_desire"),
     Stage.ARC: ("personality", "goal", "arc"),
 }
-
-
-def from_table(line: str, typed: str) -> Text:
-    """A table's entry, which everyone reads in their own language, if that is what was typed."""
-    return next((entry for entry in STORY_TABLES[line] if alike(entry, typed)), typed)
 
 
 def contradictions(story: Story) -> list[str]:

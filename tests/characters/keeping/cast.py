@@ -8,7 +8,8 @@ from django.urls import reverse
 from PIL import Image
 
 from characters.keeping import arrivals, pictures
-from characters.keeping.dossier import STORY_LINES, Dossier
+from characters.keeping.dossier import Dossier
+from characters.palantir.wording import LINES
 from palantir.campaigns.acts import perform
 from palantir.campaigns.ids import new_id
 from palantir.rules.palantir.book import BACKGROUNDS, CAREERS, CATALOGUE, CREATURES, LISTS
@@ -70,11 +71,11 @@ def maelis(name="Maëlis"):
         used={"ring": Period.DAY, "force_fate": Period.LONG_REST},
     )
     portrait = pictures.developed(picture())
-    return Dossier(replace(sheet, name=name), STORY, [], NOTES, portrait)
+    return Dossier("palantir", replace(sheet, name=name), STORY, [], NOTES, portrait)
 
 
 def plain(name="Borin"):
-    return Dossier(replace(hero(), name=name), dict.fromkeys(STORY_LINES, ""), [], "", None)
+    return Dossier("palantir", replace(hero(), name=name), dict.fromkeys(LINES, ""), [], "", None)
 
 
 def seated(seat, dossier=None):

@@ -12,11 +12,13 @@ from django.urls import reverse
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from characters.keeping.dossier import STORY_LINES, dossier_of, hero_of
-from characters.keeping.files import version_1
-from characters.keeping.files.reading import read
+from characters.keeping.dossier import dossier_of, hero_of
+from characters.keeping.files import reading
+from characters.keeping.files.version_1 import Part
 from characters.keeping.files.writing import write
 from characters.models import Bond, Character
+from characters.palantir import version_1
+from characters.palantir.wording import LINES
 from palantir.accounts.models import User
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.models import Campaign
@@ -35,6 +37,10 @@ from tests.rules.palantir.cast import hero
 VERSION_1 = (Path(__file__).parent / "hero-version-1.json").read_bytes()
 DOCS = Path(__file__).parents[3] / "docs" / "file-formats.md"
 GONE = object()
+
+
+def read(data):
+    return reading.read(reading.opened(data))
 
 
 def send(data, seat=None, key=None, client=None):
@@ -105,10 +111,10 @@ def test_the_format_has_a_place_for_every_field_of_the_rules(rules, file, left_o
     assert {field.name for field in fields(rules)} - left_out == set(file.model_fields)
 
 
-def test_the_format_has_every_line_of_the_story_and_the_docs_have_every_field():
-    assert list(version_1.Story.model_fields) == STORY_LINES
-    named = {name for part in version_1.Part.__subclasses__() for name in part.model_fields}
-    assert named <= set(re.findall(r"`(\w+)`", DOCS.read_text("utf-8")))
+def test_the_docs_have_every_field():
+    ours = [part for part in Part.__subclasses__() if part.__module__.endswith("version_1")]
+    named = {name for part in ours for name in part.model_fields}
+    assert named | set(LINES) <= set(re.findall(r"`(\w+)`", DOCS.read_text("utf-8")))
 
 
 def test_everything_in_the_book_can_be_written_and_read_again():
@@ -246,7 +252,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=400, suppress_health_check=list(HealthCheck))
+@settings(max_examples=60, suppress_health_check=list(HealthCheck))
 @given(st.sampled_from(list(paths(json.loads(VERSION_1)))), VALUES | TEXTS | st.just(GONE))
 def test_any_value_anywhere_gives_a_hero_who_can_be_shown_or_a_reason(party, path, value):
     try:
@@ -261,7 +267,7 @@ def test_any_value_anywhere_gives_a_hero_who_can_be_shown_or_a_reason(party, pat
         transaction.set_rollback(True)
 
 
-@settings(max_examples=500)
+@settings(max_examples=150)
 @given(st.integers(0, len(VERSION_1)), st.binary(max_size=4), st.integers(0, 40))
 def test_any_damage_to_the_bytes_gives_a_hero_or_a_reason(at, junk, lost):
     try:

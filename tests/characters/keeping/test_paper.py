@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from characters.keeping.paper import Paper
+from characters.palantir.printing import Paper
 from palantir.rules.palantir.book import CREATURES
 from palantir.rules.palantir.fights import Group
 from palantir.rules.palantir.items import Item

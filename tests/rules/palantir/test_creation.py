@@ -13,7 +13,6 @@ from palantir.rules.palantir.creation import (
     advice,
     first_flawed,
     flaws,
-    from_table,
     hero_from,
     random_hero,
 )
@@ -111,8 +110,3 @@ def test_rolling_again_spares_what_the_player_wrote():
     story = Roller(dice(), 200).again(written, Stage.ARC).story
     assert story.goal == "Find my brother"
     assert story.arc in LISTS.arcs
-
-
-def test_an_entry_of_a_table_is_kept_in_both_languages():
-    assert from_table("desire", "Gloire") == {"en": "Glory", "fr": "Gloire"}
-    assert from_table("desire", "Cheese") == "Cheese"

@@ -9,10 +9,8 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from characters.creation.wording import STORY_LABELS
-from palantir.accounts.forms import NameField
+from characters.fields import TextField, name_field
 from palantir.rules import limits
-from palantir.rules.names import Text, folded
 from palantir.rules.palantir import creation
 from palantir.rules.palantir.book import BACKGROUNDS, CAREERS, PEOPLES, TALENTS, Background, People
 from palantir.rules.palantir.effects import Does, Effect, Power, When
@@ -21,16 +19,11 @@ from palantir.rules.palantir.terms import Period
 from palantir.wording.wording import local
 
 OWN = "own"
-NO_SUGGESTIONS = {"autocomplete": "off"}
 GIFT_USES: dict[str, dict[str, Any]] = {
     "always": {"once_per": None, "effects": ()},
     "daily": {"once_per": Period.DAY, "effects": ()},
     "advantage": {"once_per": None, "effects": (Effect(Does.ADVANTAGE, When.FITTING),)},
 }
-
-
-def name_field(label: Any) -> NameField:
-    return NameField(label=label, required=False, widget=forms.TextInput(NO_SUGGESTIONS))
 
 
 class LevelField(forms.TypedChoiceField):
@@ -46,40 +39,6 @@ class LevelField(forms.TypedChoiceField):
 
 def talents_field() -> forms.MultipleChoiceField:
     return forms.MultipleChoiceField(choices=[(key, key) for key in TALENTS], required=False)
-
-
-class TextField(forms.CharField):
-    """Prose, in a box that grows. A browser counts a new line as one character, and sends two."""
-
-    def __init__(self, label: Any, max_length: int = limits.LINE_LENGTH) -> None:
-        box = forms.Textarea({"rows": 2, **NO_SUGGESTIONS})
-        super().__init__(label=label, max_length=max_length, required=False, widget=box)
-
-    def to_python(self, value: Any) -> str:
-        return (super().to_python(value) or "").replace("\r\n", "\n")
-
-
-class StoryField(TextField):
-    """A line of the story: an entry of its table, or anything else."""
-
-    def __init__(self, line: str) -> None:
-        super().__init__(STORY_LABELS[line])
-        self.line = line
-        self.brief = line in creation.STORY_LINES[creation.Stage.TRAITS]
-        if self.brief:
-            self.widget = forms.TextInput({"maxlength": limits.LINE_LENGTH, **NO_SUGGESTIONS})
-
-    @property
-    def ideas(self) -> list[str]:
-        """Words in alphabetical order, sentences in that of their die."""
-        entries = [local(entry) for entry in creation.STORY_TABLES[self.line]]
-        return sorted(entries, key=folded) if self.brief else entries
-
-    def prepare_value(self, value: Text | None) -> str:
-        return local(value or "")
-
-    def clean(self, value: Any) -> Text:
-        return creation.from_table(self.line, super().clean(value))
 
 
 def _key_of(row: object, table: dict[str, Any]) -> str:

@@ -7,9 +7,10 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from characters.creation import fields
-from characters.creation.wording import ATTRIBUTE_USES
 from characters.creation.workshop import Workshop
+from characters.fields import NO_SUGGESTIONS, StoryField, TextField, name_field
+from characters.palantir import fields
+from characters.palantir.wording import ATTRIBUTE_USES, LINES
 from palantir.rules.names import matches
 from palantir.rules.palantir import checks, creation
 from palantir.rules.palantir.book import CATALOGUE, TALENTS, Shelf, Ware
@@ -57,7 +58,7 @@ class TraitsStep(StepForm):
 
     def show(self, draft: Draft) -> None:
         for line in self.lines:
-            self.fields[line] = fields.StoryField(line)
+            self.fields[line] = StoryField(LINES[line])
             self.fields[line].initial = getattr(draft.story, line)
 
     def applied(self, draft: Draft) -> Draft:
@@ -100,7 +101,7 @@ class ArcStep(TraitsStep):
         super().show(draft)
         self.companions = self.workshop.companions
         for other in self.companions:
-            bond = fields.TextField(_("Bond with %(name)s") % {"name": other.name})
+            bond = TextField(_("Bond with %(name)s") % {"name": other.name})
             bond.initial = draft.bonds.get(other.id)
             self.fields[f"bond_{other.id}"] = bond
 
@@ -122,7 +123,7 @@ class EquipmentStep(StepForm):
     search = forms.CharField(
         label=_("Search the shop"),
         required=False,
-        widget=forms.SearchInput(fields.NO_SUGGESTIONS),
+        widget=forms.SearchInput(NO_SUGGESTIONS),
     )
 
     def show(self, draft: Draft) -> None:
@@ -156,7 +157,7 @@ class EquipmentStep(StepForm):
 
 
 class NameStep(StepForm):
-    name = fields.name_field(_("Your hero’s name"))
+    name = name_field(_("Your hero’s name"))
     level = fields.LevelField(
         _("Starting level"),
         _("A replacement hero gets that level’s XP, and takes each level on their sheet."),

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from palantir.rules.palantir.creation import Flaw, Stage
+from characters.games import Line
+from palantir.rules.palantir.creation import STORY_LINES, STORY_TABLES, Flaw, Stage
 from palantir.rules.palantir.terms import Attribute
 from palantir.wording.wording import local
 
@@ -53,6 +54,10 @@ STORY_LABELS = {
     "personality": _("Personality"),
     "goal": _("Public goal"),
     "arc": _("Story arc"),
+}
+LINES = {
+    key: Line(label, STORY_TABLES[key], brief=key in STORY_LINES[Stage.TRAITS])
+    for key, label in STORY_LABELS.items()
 }
 
 FLAWS = {

@@ -6,8 +6,8 @@ from math import ceil
 
 from django.utils.translation import gettext, gettext_lazy
 
+from characters.games import Story
 from characters.keeping.bonds import NamedBond
-from palantir.rules.names import Text
 from palantir.rules.palantir import attacks, equipment, first_aid, rolls
 from palantir.rules.palantir.book import TALENTS
 from palantir.rules.palantir.effects import Power
@@ -27,7 +27,7 @@ STORY_LABELS = {
     "goal": gettext_lazy("Goal"),
     "arc": gettext_lazy("Arc"),
 }
-BLANK_SLOTS, WEAPON_ROWS, BOND_ROWS = 24, 3, 3
+BLANK_SLOTS, WEAPON_ROWS = 24, 3
 
 # print.css has a class for each size of type, given here as a fraction of the usual one.
 SIZES = {"roomy": 1.0, "snug": 0.88, "tight": 0.77}
@@ -55,7 +55,7 @@ class Slot:
 @dataclass(frozen=True)
 class Paper:
     hero: Hero | None = None
-    story: dict[str, Text] = field(default_factory=dict)
+    story: Story = field(default_factory=dict)
     bonds: Sequence[NamedBond] = ()
 
     @property
@@ -131,10 +131,6 @@ class Paper:
     @property
     def story_lines(self) -> list[tuple[str, str]]:
         return [(str(label), local(self.story.get(key, ""))) for key, label in STORY_LABELS.items()]
-
-    @property
-    def spare_bond_rows(self) -> range:
-        return range(0 if self.hero else BOND_ROWS)
 
     @property
     def front_size(self) -> str:

@@ -8,12 +8,14 @@ from django import forms
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext_lazy as _
 
-from characters.creation import fields
-from characters.creation.wording import worded
+from characters.fields import NO_SUGGESTIONS, StoryField, TextField, name_field
+from characters.games import Story
+from characters.palantir import fields
+from characters.palantir.wording import LINES, worded
 from palantir.rules import limits
 from palantir.rules.palantir import creation, paper
 from palantir.rules.palantir.book import TALENTS
-from palantir.rules.palantir.creation import Flaw, Story
+from palantir.rules.palantir.creation import Flaw
 from palantir.rules.palantir.hero import HIGHEST_SCORE
 from palantir.rules.palantir.terms import Attribute
 from palantir.wording.palantir.terms import TERMS
@@ -23,12 +25,12 @@ LIST_LENGTH = 20_000
 
 def _number(label: Any, most: int = limits.NUMBER) -> forms.IntegerField:
     # A number input would send nothing for "12 c", and the mistake would pass for a blank.
-    box = forms.TextInput({"inputmode": "numeric", **fields.NO_SUGGESTIONS})
+    box = forms.TextInput({"inputmode": "numeric", **NO_SUGGESTIONS})
     return forms.IntegerField(label=label, min_value=0, max_value=most, required=False, widget=box)
 
 
 class PaperForm(fields.PeopleFields, fields.PastFields):
-    name = fields.name_field(_("Your hero’s name"))
+    name = name_field(_("Your hero’s name"))
     level = fields.LevelField(TERMS["level"])
     xp = _number(TERMS["xp"])
     endurance = _number(TERMS["endurance"])
@@ -39,7 +41,7 @@ class PaperForm(fields.PeopleFields, fields.PastFields):
     poisoned = forms.BooleanField(label=TERMS["poisoned"], required=False)
     hungry = forms.BooleanField(label=TERMS["hungry"], required=False)
     talents = fields.talents_field()
-    inventory = fields.TextField(_("Paste or type the list"), LIST_LENGTH)
+    inventory = TextField(_("Paste or type the list"), LIST_LENGTH)
 
     on_offer = TALENTS.items()
 
@@ -50,7 +52,7 @@ class PaperForm(fields.PeopleFields, fields.PastFields):
         for attribute in Attribute:
             self.fields[attribute] = _number(TERMS[f"short_{attribute}"], HIGHEST_SCORE)
         for line in creation.STORY_TABLES:
-            self.fields[line] = fields.StoryField(line)
+            self.fields[line] = StoryField(LINES[line])
 
     def clean_inventory(self) -> tuple[paper.Reading, ...]:
         readings = tuple(paper.read_list(self.cleaned_data["inventory"]))
@@ -96,7 +98,7 @@ class PaperForm(fields.PeopleFields, fields.PastFields):
 
     @property
     def story(self) -> Story:
-        return Story(**{line: self.cleaned_data[line] for line in creation.STORY_TABLES})
+        return {line: self.cleaned_data[line] for line in LINES}
 
     @cached_property
     def warnings(self) -> dict[str, list[str]]:

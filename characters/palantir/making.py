@@ -1,0 +1,152 @@
+"""Making a Palantír hero: in one tap, step by step, and from paper."""
+
+from dataclasses import asdict, replace
+from http import HTTPStatus
+
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
+from django.utils.datastructures import MultiValueDict
+from django.utils.translation import gettext as _
+
+from characters.creation.workshop import Workshop
+from characters.games import Story
+from characters.palantir.paper_form import PaperForm
+from characters.palantir.steps import FORMS, StepForm
+from characters.palantir.wording import HEADINGS, worded
+from characters.problems import said
+from palantir.accounts.views import submitted
+from palantir.campaigns import acts
+from palantir.campaigns.columns import Shape
+from palantir.campaigns.models import Campaign
+from palantir.rules.palantir import creation, paper
+from palantir.rules.palantir.creation import Draft, Roller, Stage
+from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.table import Options
+from palantir.rules.refusal import Refusal
+
+STAGES = list(Stage)
+OPTIONS = Shape(Options)
+
+
+def _options(campaign: Campaign | None) -> Options:
+    return OPTIONS.read(campaign.options if campaign else {})
+
+
+def _roller(campaign: Campaign | None) -> Roller:
+    names = list(campaign.characters.values_list("name", flat=True)) if campaign else []
+    return Roller(acts.SYSTEM_DICE, _options(campaign).starting_purse, names)
+
+
+def _purse(workshop: Workshop) -> int:
+    return _options(workshop.campaign).starting_purse
+
+
+def roll(campaign: Campaign | None, level: int) -> tuple[Hero, Story]:
+    """Above level 1, the hero has the XP, and takes each level on their sheet."""
+    roller = _roller(campaign)
+    draft = roller.the_rest(Draft(level=level))
+    return creation.hero_from(draft, id="new", purse=roller.purse), asdict(draft.story)
+
+
+def next_step(workshop: Workshop) -> str:
+    return creation.first_flawed(workshop.draft, purse=_purse(workshop)) or Stage.NAME
+
+
+def step(workshop: Workshop, name: str) -> HttpResponse:
+    if name not in STAGES:
+        raise Http404
+    stage, draft, level = Stage(name), workshop.draft, workshop.level
+    shown = replace(draft, level=level or draft.level)
+    form = FORMS[stage](submitted(workshop.request), shown, workshop)
+    if form.is_valid():
+        draft = workshop.revise(lambda old: form.applied(replace(old, level=level or old.level)))
+        if elsewhere := _follow_button(workshop, stage, draft, form):
+            return elsewhere
+    return _show_step(workshop, stage, draft, form)
+
+
+def _follow_button(
+    workshop: Workshop, stage: Stage, draft: Draft, form: StepForm
+) -> HttpResponse | None:
+    """Where the button that was pressed leads. Typing saves itself with no button, and stays."""
+    request, roller = workshop.request, _roller(workshop.campaign)
+    match request.POST.get("do", "").split():
+        case ["go", other] if other in STAGES:
+            stage = Stage(other)
+        case ["roll"]:
+            if workshop.revise(lambda old: roller.again(old, stage)) == draft:
+                messages.info(request, _("Nothing changed. What you wrote is never rolled over."))
+        case ["roll", "0" | "1" as slot, table] if table in creation.PAST_TABLES:
+            workshop.revise(lambda old: roller.background(old, int(slot), table))
+        case ["rest"]:
+            workshop.revise(roller.the_rest)
+            stage = Stage.NAME
+        case ["next"]:
+            for flaw in creation.flaws(draft, stage, purse=roller.purse):
+                form.add_error(flaw.about or None, worded(flaw))
+            if form.errors:
+                return None
+            if stage is Stage.NAME:
+                return _finish(workshop, draft, form)
+            stage = STAGES[STAGES.index(stage) + 1]
+        case _:
+            return None
+    return redirect(workshop.url("hero_step", stage))
+
+
+def _finish(workshop: Workshop, draft: Draft, form: StepForm) -> HttpResponse | None:
+    purse = _purse(workshop)
+    if creation.first_flawed(draft, purse=purse):
+        form.add_error(None, _("Some steps are not finished. Go back to them, or roll the rest."))
+        return None
+    hero = creation.hero_from(draft, id="new", purse=purse)
+    character = workshop.admit(hero, asdict(draft.story), draft.bonds)
+    workshop.discard()
+    return redirect(character)
+
+
+def _show_step(workshop: Workshop, stage: Stage, draft: Draft, form: StepForm) -> HttpResponse:
+    purse = _purse(workshop)
+    hero = creation.hero_from(draft, id="new", purse=purse)
+    trail = [
+        {
+            "stage": each,
+            "heading": HEADINGS[each],
+            "flaws": [worded(flaw) for flaw in creation.flaws(draft, each, purse=purse)],
+            "done": creation.settled(draft, each, purse=purse),
+        }
+        for each in Stage
+    ]
+    context = {
+        "stage": stage,
+        "heading": HEADINGS[stage],
+        "trail": trail,
+        "previous": STAGES[STAGES.index(stage) - 1] if stage is not STAGES[0] else None,
+        "form": form,
+        "draft": draft,
+        "newcomer": hero,
+        "coins_left": purse - draft.cost,
+        "advice": [worded(flaw) for flaw in creation.advice(hero)],
+        "shows_chances": not _options(workshop.campaign).hide_chances,
+    }
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    return workshop.show(f"characters/palantir/steps/{stage}.html", context, status)
+
+
+def from_paper(workshop: Workshop) -> HttpResponse:
+    request = workshop.request
+    final = "do" in request.POST
+    form = PaperForm(submitted(request) or MultiValueDict(workshop.paper), final=final)
+    hero = paper.hero_from(form.sheet, id="new")
+    if final and form.is_valid():
+        try:
+            character = workshop.admit(hero, form.story)
+            workshop.keep_paper({})
+            return redirect(character)
+        except Refusal as refusal:
+            messages.error(request, said(refusal, workshop.game))
+    if request.POST:
+        workshop.keep_paper(form.typed)
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if final else HTTPStatus.OK
+    return workshop.show("characters/palantir/paper.html", {"form": form, "newcomer": hero}, status)

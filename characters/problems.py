@@ -1,0 +1,25 @@
+"""A refusal in words, for pages that may be about any game."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from palantir.campaigns.games import GAMES
+from palantir.rules.refusal import Refusal
+
+
+class Problem(Exception):
+    def __init__(self, sentence: str) -> None:
+        self.sentence = sentence
+
+
+def said(refusal: Refusal, game: str | None = None) -> str:
+    """Every game can say the refusals that belong to none."""
+    return GAMES[game or next(iter(GAMES))].says.refusal(refusal.reason, refusal.details)
+
+
+@contextmanager
+def explained(game: str | None) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Problem(said(refusal, game)) from refusal

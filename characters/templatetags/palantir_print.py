@@ -1,0 +1,6 @@
+from django import template
+
+from characters.palantir import printing
+
+register = template.Library()
+register.filter(printing.details)
