@@ -36,7 +36,8 @@ class Making(Generic[Hero]):
     top_level: int = 1
     # A dataclass of the choices made so far, all with defaults. The workshop keeps it.
     draft: type[Any]
-    # The view of the route `hero_step`, given the step's name. It ends with `workshop.admit`.
+    # The view of the route `hero_step`, given the step's name. It ends with `workshop.admit`,
+    # and may let a `Refusal` go: the player is told why, on the same step.
     step: Callable[["Workshop", str], HttpResponse]
     # The name of the step at which the workshop's draft begins, or carries on.
     next_step: Callable[["Workshop"], str]

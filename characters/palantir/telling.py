@@ -82,8 +82,8 @@ def _origins(hero: Hero) -> dict[str, type[Part]]:
 
 TELLING = Telling(
     chapters=[
-        (_("Goal and arc"), {key: LINES[key] for key in STORY_LINES[Stage.ARC]}),
         (_("Traits and desires"), {key: LINES[key] for key in STORY_LINES[Stage.TRAITS]}),
+        (_("Goal and arc"), {key: LINES[key] for key in STORY_LINES[Stage.ARC]}),
     ],
     contradictions=lambda story: creation.contradictions(Story(**story)),
     origins=_origins,

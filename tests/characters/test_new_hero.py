@@ -67,7 +67,8 @@ def test_a_damaged_tap_says_so(party, fields, message):
 def test_a_full_campaign_says_so_and_keeps_the_draft(party, monkeypatch):
     monkeypatch.setattr(limits, "HEROES", 0)
     step(party, "name", do="rest", name="Ana")
-    assert "at most 0 heroes" in step(party, "name", name="Ana", **FINISH).text
+    back = step(party, "name", name="Ana", **FINISH)
+    assert "at most 0 heroes" in back.client.get(back.url).text
     assert 'value="Ana"' in page(party, "hero_step", "name").text
 
 
