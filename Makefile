@@ -7,6 +7,9 @@ UV := $(if $(shell command -v uv),uv,$(BIN)/uv)
 SYNC := UV_PROJECT_ENVIRONMENT=.venv $(UV) sync --frozen --inexact --quiet --python $(BIN)/python
 TRANSLATIONS := $(patsubst %.po,%.mo,$(wildcard palantir/locale/*/LC_MESSAGES/*.po))
 
+# Many containers set this, and each start then compiles all of Django again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint bench messages
 
 run: .venv/.run $(TRANSLATIONS)

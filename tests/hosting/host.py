@@ -2,7 +2,6 @@
 
 import os
 import re
-import secrets
 import signal
 import subprocess
 import sys
@@ -10,10 +9,13 @@ import tempfile
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from unittest.mock import patch
 
 import httpx
 import psutil
+import pytest
 
+from palantir import cli
 from palantir.hosting.cluster import Cluster
 
 PATIENCE = 90
@@ -42,11 +44,16 @@ class Host:
             if not name.startswith(("PALANTIR_", "DATABASE_URL", "DJANGO_"))
         } | {"PALANTIR_DATA_DIR": str(data), "PYTHONUTF8": "1"}
         self.servers = []
+        # Its cookies outlive a server. Each request opens a connection, which any worker may take.
+        self.browser = httpx.Client(
+            headers={"connection": "close"}, timeout=PATIENCE, trust_env=False, verify=False
+        )
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
+        self.browser.close()
         for server in self.servers:
             server.discard()
         if (self.data / "postgres").is_dir():
@@ -61,33 +68,35 @@ class Host:
             timeout=PATIENCE,
         )
 
+    def exit_of(self, *words, **environment):
+        """How a command ends that stops before Django is needed, without paying for a process."""
+        with (
+            patch.dict(os.environ, self.environment | environment, clear=True),
+            patch("sys.argv", ["palantir", *words]),
+            patch("signal.signal"),
+            pytest.raises(SystemExit) as ended,
+        ):
+            cli.main()
+        return ended.value.code
+
     def refusal(self, *words, **environment):
-        """The one line that a command fails with."""
-        result = self.run(*words, **environment)
-        assert (result.returncode, result.stdout) == (1, "")
-        (line,) = result.stderr.splitlines()
+        """The one line that such a command fails with."""
+        (line,) = self.exit_of(*words, **environment).splitlines()
         return line
 
     def serve(self, *options, port=0, **environment):
         command = [*self.command, "serve", "--port", str(port), *options]
-        self.servers.append(server := Server(command, self.environment | environment))
+        self.servers.append(server := Server(command, self.environment | environment, self.browser))
         server.wait_until_ready()
         return server
-
-    def new_campaign(self):
-        """Makes one from a second command, and gives the path of its table screen's stream."""
-        token = secrets.token_hex(8)
-        code = f"Campaign.objects.create(name='Bree', table_token='{token}')"
-        result = self.run("shell", "-v0", "-c", code)
-        assert result.returncode == 0, result.stderr
-        return f"/table/{token}/stream"
 
     def postgres(self):
         return psutil.Process(int((self.data / "postgres/postmaster.pid").read_text().split()[0]))
 
 
 class Server:
-    def __init__(self, command, environment):
+    def __init__(self, command, environment, browser):
+        self.browser = browser
         self.folder = tempfile.TemporaryDirectory()
         self.out, self.err = Path(self.folder.name, "out"), Path(self.folder.name, "err")
         with self.out.open("w") as out, self.err.open("w") as err:
@@ -109,11 +118,17 @@ class Server:
         assert self.get("/healthz").status_code == 200
 
     def get(self, path, **headers):
-        return httpx.get(self.url + path, headers=headers, timeout=PATIENCE, trust_env=False)
+        return self.browser.get(self.url + path, headers=headers)
+
+    def new_campaign(self):
+        """Tries the demo, and gives the path of its stream."""
+        self.browser.cookies["csrftoken"] = token = "t" * 32
+        opened = self.browser.post(f"{self.url}/demo", headers={"X-CSRFToken": token})
+        return opened.headers["location"].replace("/fight", "/stream")
 
     @contextmanager
     def stream(self, path):
-        with httpx.stream("GET", self.url + path, timeout=PATIENCE, trust_env=False) as response:
+        with self.browser.stream("GET", self.url + path) as response:
             assert response.status_code == 200
             yield response
 

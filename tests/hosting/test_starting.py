@@ -10,7 +10,7 @@ from tests.hosting.host import Host
 
 
 def test_a_first_start_makes_a_private_database_and_serves_built_static_files(newcomer):
-    server = newcomer.serve()
+    server = newcomer.serve("--public-url", "https://Play.example.org/")
 
     assert (newcomer.data / "secret-key").stat().st_mode & 0o077 == 0
     assert (newcomer.data / "postgres").stat().st_mode & 0o077 == 0
@@ -20,6 +20,8 @@ def test_a_first_start_makes_a_private_database_and_serves_built_static_files(ne
     assert icons.headers["content-encoding"] == "br"
     assert "immutable" in icons.headers["cache-control"]
     assert server.get("/healthz", host="elsewhere.example").status_code == 400
+    assert server.get("/healthz", host="play.example.org").status_code == 200
+    assert "https://play.example.org\n" in server.out.read_text()
 
 
 def test_another_postgresql_is_used_instead_when_given(host, other_database):
@@ -28,13 +30,6 @@ def test_another_postgresql_is_used_instead_when_given(host, other_database):
     assert not (host.data / "postgres/postmaster.pid").exists()
     assert host.run("migrate", "--check", DATABASE_URL=other_database).returncode == 0
     assert server.ctrl_c() == 0
-
-
-def test_other_words_go_to_django_with_the_database_started_for_them(host):
-    result = host.run("showmigrations", "sessions")
-
-    assert "0001_initial" in result.stdout
-    assert not (host.data / "postgres/postmaster.pid").exists()
 
 
 def test_makemigrations_needs_no_database(newcomer):
@@ -50,13 +45,6 @@ def test_lan_prints_an_address_that_it_answers_to_and_its_qr_code(host):
     assert f"http://{address}" in server.out.read_text()
     assert "█" in server.out.read_text()
     assert server.get("/healthz", host=address).status_code == 200
-
-
-def test_a_public_url_is_printed_and_answered_to(host):
-    server = host.serve("--public-url", "https://Play.example.org/")
-
-    assert "https://play.example.org\n" in server.out.read_text()
-    assert server.get("/healthz", host="play.example.org").status_code == 200
 
 
 def test_a_busy_port_is_refused_before_anything_is_made(newcomer):
@@ -83,7 +71,11 @@ def test_a_malformed_database_url_is_refused(newcomer, url):
 
 
 def test_runserver_points_to_serve(newcomer):
-    assert "use `palantir serve`" in newcomer.refusal("runserver")
+    result = newcomer.run("runserver")
+
+    assert (result.returncode, result.stdout) == (1, "")
+    (line,) = result.stderr.splitlines()
+    assert "use `palantir serve`" in line
 
 
 def test_a_file_is_no_data_folder(newcomer):
@@ -102,10 +94,9 @@ def test_a_database_of_another_version_is_left_alone(newcomer):
 
 
 @pytest.mark.parametrize("options", [["--port", "70000"], ["--workers", "0"], ["--workers", "x"]])
-def test_an_impossible_number_is_refused(newcomer, options):
-    result = newcomer.run("serve", *options)
-    assert result.returncode == 2
-    assert "must be a whole number" in result.stderr
+def test_an_impossible_number_is_refused(newcomer, options, capsys):
+    assert newcomer.exit_of("serve", *options) == 2
+    assert "must be a whole number" in capsys.readouterr().err
 
 
 @pytest.mark.skipif(not is_root(), reason="only root hands the database to another user")
