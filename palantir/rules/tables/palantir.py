@@ -1,0 +1,73 @@
+"""Palantír's own tables as random tables, and a GM's tables as what heroes are made from."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from palantir.rules import limits
+from palantir.rules.names import Name
+from palantir.rules.notation import Pool
+from palantir.rules.palantir import paper
+from palantir.rules.palantir.book import Background
+from palantir.rules.palantir.items import Item
+from palantir.rules.tables.origins import BOOK_ROWS, Origins
+from palantir.rules.tables.table import Entry, RandomTable
+
+TITLES: dict[str, Name] = {
+    "backgrounds": {"en": "Backgrounds", "fr": "Historiques"},
+    "careers": {"en": "Careers", "fr": "Métiers"},
+    "traits": {"en": "Traits", "fr": "Traits"},
+    "desires": {"en": "Desires", "fr": "Désirs"},
+    "goals": {"en": "Goals", "fr": "Objectifs"},
+    "personalities": {"en": "Personalities", "fr": "Personnalités"},
+    "arcs": {"en": "Story arcs", "fr": "Arcs narratifs"},
+    "names": {"en": "Heroes’ names", "fr": "Noms de héros"},
+}
+# What a background holds of knowledge, and of items.
+MOST_BROUGHT = 10
+
+
+def _entry(face: int, row: Any) -> Entry:
+    if not isinstance(row, Background):
+        return Entry(face, face, row)
+    return Entry(face, face, row.name, items=(*row.knowledge, *(item.name for item in row.items)))
+
+
+TABLES = {
+    key: RandomTable(
+        TITLES[key], Pool(1, len(rows)), tuple(_entry(*each) for each in enumerate(rows, 1))
+    )
+    for key, rows in BOOK_ROWS.items()
+}
+
+
+def origins(stand_ins: Mapping[str, RandomTable]) -> Origins:
+    theirs = {key: table for key, table in stand_ins.items() if key in BOOK_ROWS}
+    rows = {key: [_row(key, entry) for entry in table.entries] for key, table in theirs.items()}
+    return Origins(theirs, BOOK_ROWS | rows)
+
+
+def _row(key: str, entry: Entry) -> Background | str:
+    name, listed = _brief(entry.name), [str(item) for item in entry.items]
+    subjects = [_brief(part) for part in re.split("[,;\n]", str(entry.description))]
+    match key:
+        case "backgrounds":
+            return Background(name, tuple(filter(None, listed or subjects))[:MOST_BROUGHT])
+        case "careers":
+            items = [item for text in listed[:MOST_BROUGHT] for item in _items(text)]
+            return Background(name, (), tuple(items[:MOST_BROUGHT]))
+        case "names":
+            return name
+    return str(entry.in_full)[: limits.LINE_LENGTH].strip()
+
+
+def _brief(text: object) -> str:
+    return str(text).strip()[: limits.NAME_LENGTH].strip()
+
+
+@lru_cache(maxsize=4096)
+def _items(text: str) -> tuple[Item, ...]:
+    """Read as on a paper sheet: `3 ropes` are three, and a sword is the shop's, with its die."""
+    read = [each.item for each in paper.read_list(text) if each.item for _ in range(each.copies)]
+    return tuple(read) or (Item(name=text),)

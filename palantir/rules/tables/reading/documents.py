@@ -1,0 +1,137 @@
+"""JSON: the official site's tables, Foundry VTT's roll tables, and Compagnon's own export."""
+
+import json
+import re
+from collections.abc import Iterator
+from html.parser import HTMLParser
+from typing import Any
+
+from palantir.rules.refusal import Refusal
+from palantir.rules.tables.reading.draft import Draft, Row
+from palantir.rules.tables.reading.grids import listed
+from palantir.rules.tables.writing import FORMAT, VERSION
+
+Fields = dict[str, Any]
+
+
+def is_json(text: str) -> bool:
+    return bool(re.match(r"\s*(```\w*\s*)?(\{\s*[\"'“}]|\[\s*[\[\]{\"])", text))
+
+
+def drafts(text: str) -> Iterator[Draft]:
+    try:
+        document = json.loads(re.sub(r"(?m)^```\w*", "", text), strict=False)
+    except json.JSONDecodeError as error:
+        raise Refusal("file_broken", line=error.lineno, column=error.colno) from error
+    except (RecursionError, ValueError) as error:
+        raise Refusal("no_table") from error
+    if isinstance(document, dict) and document.get("format") == FORMAT:
+        if document.get("version") != VERSION:
+            raise Refusal("tables_newer")
+        document = document.get("tables")
+    if isinstance(document, list) and document and all(isinstance(e, str) for e in document):
+        document = {"entries": document}
+    return _found_in(document, "", depth=2)
+
+
+def _found_in(value: object, key: str, depth: int) -> Iterator[Draft]:
+    """A table may come alone, in a list, or in an object of tables by id."""
+    fields = _fields(value)
+    if isinstance(fields.get("entries"), list):
+        yield _of_site(fields, key)
+    elif isinstance(fields.get("results"), list):
+        yield _of_foundry(fields)
+    elif depth and isinstance(value, dict):
+        for id_, inner in value.items():
+            yield from _found_in(inner, id_, depth - 1)
+    elif depth and isinstance(value, list):
+        for inner in value:
+            yield from _found_in(inner, "", depth - 1)
+
+
+def _fields(value: object) -> Fields:
+    if not isinstance(value, dict):
+        return {}
+    return {key.lower(): inner for key, inner in value.items() if inner is not None}
+
+
+def _words(value: object, row: int = 0) -> str:
+    if isinstance(value, str | int | float) and not isinstance(value, bool):
+        return str(value).strip()
+    if value is None or not row:
+        return ""
+    raise Refusal("row_not_text", row=row)
+
+
+def _range(value: object, row: int) -> str:
+    bounds = value if isinstance(value, list) else [value]
+    return "–".join(_words(bound, row) for bound in bounds)
+
+
+def _of_site(table: Fields, key: str) -> Draft:
+    dice = _words(table.get("die", table.get("diesize")))
+    if size := re.fullmatch(r"([0-9]+)(\.0)?", dice):
+        dice = f"1d{size[1]}"
+    title = _words(table.get("title", table.get("name"))) or key
+    draft = Draft(title, dice, _words(table.get("source")))
+    for at, value in enumerate(table["entries"], 1):
+        entry = _fields(value) if isinstance(value, dict) else {"name": value}
+        roll = [entry["low"], entry.get("high", entry["low"])] if "low" in entry else None
+        items = entry.get("items", [])
+        draft.add(
+            Row(
+                at,
+                _range(entry.get("roll", roll), at) or str(at),
+                _words(entry.get("name"), at),
+                _words(entry.get("description"), at),
+                [_words(i, at) for i in items]
+                if isinstance(items, list)
+                else listed(_words(items, at)),
+            )
+        )
+    return draft
+
+
+def _of_foundry(table: Fields) -> Draft:
+    source = " ".join(_paragraphs(_words(table.get("description"))))
+    draft = Draft(_words(table.get("name")), _words(table.get("formula")), source)
+    for at, value in enumerate(table["results"], 1):
+        result = _fields(value)
+        # `text` up to version 12. From 13, a plain `name`, which may be empty, and `description`.
+        html = _words(result.get("text"), at) or _words(result.get("description"), at)
+        name, *rest = [*filter(None, [_words(result.get("name"), at)]), *_paragraphs(html)] or [""]
+        draft.add(Row(at, _range(result.get("range"), at), name, "\n".join(rest)))
+    return draft
+
+
+class _Prose(HTMLParser):
+    BREAKS = frozenset({"p", "br", "div", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6"})
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self.handle_endtag(tag)
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in self.BREAKS:
+            self.parts.append("\n")
+
+    def handle_data(self, data: str) -> None:
+        if not self.cdata_elem:
+            self.parts.append(data)
+
+    def parse_marked_section(self, i: int, report: object = True) -> int:
+        # The base class fails an assertion on a stray `<![`.
+        return self.parse_bogus_comment(i)
+
+
+def _paragraphs(html: str) -> list[str]:
+    prose = _Prose()
+    prose.feed(html)
+    prose.close()
+    # Foundry's links and inline rolls: `@UUID[Actor.x]{Wolf}`, `[[/r 1d6]]`.
+    text = re.sub(r"@\w{1,20}\[[^\]]{0,200}\]\{([^}]{0,200})\}", r"\1", "".join(prose.parts))
+    text = re.sub(r"\[\[(?:/\w{1,12} )?([^\]]{1,100})\]\]", r"\1", text)
+    return [line.strip() for line in text.split("\n") if line.strip()]

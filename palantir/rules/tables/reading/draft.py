@@ -1,0 +1,160 @@
+"""A table as it was written, and the checks that make it one that can be rolled."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from palantir.rules import limits
+from palantir.rules.notation import Pool, pool
+from palantir.rules.refusal import Refusal
+from palantir.rules.tables.reading import rolls
+from palantir.rules.tables.table import MOST_ROWS, Entry, RandomTable, span
+
+COMMON_DICE = (4, 6, 8, 10, 12, 20)
+UNREADABLE = re.compile("[\0-\x08\x0e-\x1f\ud800-\udfff\ufffd]")
+INVISIBLE = re.compile("[\u00ad\u200b\ufeff]")
+
+
+@dataclass(slots=True)
+class Row:
+    number: int  # where its writer will find it: a line, a sheet's row, a place in a list
+    roll: str
+    name: str
+    description: str = ""
+    items: Sequence[str] = ()
+
+
+@dataclass(slots=True)
+class Draft:
+    title: str = ""
+    dice: str = ""
+    source: str = ""
+    rows: list[Row] = field(default_factory=list)
+
+    def add(self, row: Row) -> None:
+        if len(self.rows) == MOST_ROWS:
+            raise Refusal("table_too_long", most=MOST_ROWS)
+        self.rows.append(row)
+
+    def table(self, untitled: str) -> RandomTable:
+        title = _label(self.title)[: limits.NAME_LENGTH].strip()
+        try:
+            placed = sorted(self._entries(), key=lambda pair: pair[0].low)
+            if not placed:
+                raise Refusal("no_table")
+            entries = tuple(entry for entry, _ in placed)
+            die = _declared(self.dice, len(entries)) if self.dice else implied(entries)
+            _require_cover(die, placed)
+        except Refusal as refusal:
+            refusal.details["table"] = title
+            raise
+        title = title or _label(untitled)[: limits.NAME_LENGTH].strip()
+        return RandomTable(title, die, entries, _label(self.source)[: limits.LINE_LENGTH].strip())
+
+    def _entries(self) -> Iterator[tuple[Entry, int]]:
+        last = 0
+        for row in self.rows:
+            low, last = _totals(row, last)
+            name = _one_line(_text(row.name, row, limits.LINE_LENGTH))
+            if not name:
+                raise Refusal("row_empty", row=row.number)
+            if len(row.items) > limits.ITEMS:
+                raise Refusal("row_items", row=row.number, most=limits.ITEMS)
+            items = (_one_line(_text(item, row, limits.NAME_LENGTH)) for item in row.items)
+            description = _text(row.description, row, limits.NOTE_LENGTH)
+            yield Entry(low, last, name, description, tuple(filter(None, items))), row.number
+
+
+def _one_line(text: str) -> str:
+    # Not `split()`, which would lose the no-break spaces of French.
+    return re.sub("[ \t\n\r\v\f]+", " ", text).strip()
+
+
+def _tidy(text: str) -> str:
+    text = unicodedata.normalize("NFC", INVISIBLE.sub("", text))
+    return re.sub(r"\r\n?", "\n", text).strip()
+
+
+def _label(text: str) -> str:
+    return _one_line(_tidy(UNREADABLE.sub("", text)))
+
+
+def _text(text: str, row: Row, most: int) -> str:
+    if UNREADABLE.search(text):
+        raise Refusal("row_unreadable", row=row.number)
+    if len(text.strip()) > most:
+        raise Refusal("row_too_long", row=row.number, most=most)
+    return _tidy(text)
+
+
+def _totals(row: Row, last: int) -> tuple[int, int]:
+    """A row with no number follows the one before it."""
+    if not row.roll:
+        return last + 1, last + 1
+    typed = _label(row.roll[: limits.NAME_LENGTH])
+    if dated := rolls.behind_date(row.roll):
+        # Only its place among the rows confirms what the date once was.
+        for low, high in dated:
+            if low < high and (low == last + 1 or not last):
+                return low, high
+        raise Refusal("row_dated", row=row.number, text=typed)
+    if not (found := rolls.totals(row.roll)):
+        raise Refusal("row_not_a_roll", row=row.number, text=typed)
+    low, high = found
+    # A d10 shows 0 for 10, and a spreadsheet shortens the 00 of a d100 to 0.
+    if high == 0 and (low or last):
+        high = 10 if max(low, last) < 10 else 100
+        low = low or high
+    if low > high:
+        raise Refusal("row_backwards", row=row.number, text=typed)
+    return low, high
+
+
+def _declared(dice: str, rows: int) -> Pool:
+    """A list of any length has a die of its own size, even one that no tray would roll."""
+    dice = _label(dice).lower().replace("%", "100")
+    return Pool(1, rows) if dice in (f"d{rows}", f"1d{rows}") else pool(dice)
+
+
+def implied(entries: Sequence[Entry]) -> Pool:
+    """Rows from 2 to 12 call for 2d6."""
+    low, high = entries[0].low, max(entry.high for entry in entries)
+    if 1 < low <= 5 and high / low in COMMON_DICE:
+        return Pool(low, high // low)
+    return Pool(1, max(1, min(high, max(limits.FACES, len(entries)))))
+
+
+def _require_cover(die: Pool, placed: list[tuple[Entry, int]]) -> None:
+    least, most = max(0, die.count + die.bonus), die.maximum
+    due, before = least, 0
+    for entry, row in placed:
+        if entry.low < least or entry.high > most:
+            raise Refusal("row_off_die", row=row, text=entry.faces, name=str(die))
+        if entry.low < due:
+            shared = span(entry.low, min(entry.high, due - 1))
+            first, second = sorted((before, row))
+            raise Refusal("rows_overlap", row=first, other=second, text=shared)
+        if entry.low > due and before:
+            raise Refusal("rows_gap", row=before, other=row, text=span(due, entry.low - 1))
+        if entry.low > due:
+            raise Refusal("gap_before", row=row, text=span(due, entry.low - 1), name=str(die))
+        due, before = entry.high + 1, row
+    if due <= most:
+        raise Refusal("gap_after", row=before, text=span(due, most), name=str(die))
+
+
+def headed(lines: Sequence[str]) -> Draft:
+    """A draft with the title that the lines above a table give it. Blank ones part paragraphs."""
+    said = [at for at, line in enumerate(lines) if line]
+    if not said:
+        return Draft()
+    brief = [at for at in said if len(lines[at]) <= 2 * limits.NAME_LENGTH]
+    headings = [at for at in brief if re.match(r"#+\s", lines[at])]
+    with_dice = [at for at in brief if rolls.titled(lines[at])[1]]
+    openings = [at for at in brief if not (at and lines[at - 1]) and lines[at][0] not in "_*>"]
+    # A heading or a title row above the whole file is further from the table than its own.
+    chosen = headings[-1:] or with_dice[:1] or openings[-1:]
+    title, dice = rolls.titled(lines[chosen[0]].strip("*")) if chosen else ("", "")
+    notes = [lines[at].strip("_*> ") for at in said if not chosen or at > chosen[0]]
+    return Draft(title, dice, " ".join(notes))
