@@ -339,7 +339,7 @@ def test_hidden_tabs_share_one_stream_and_all_hear_it(party, open_tab):
     for tab in tabs:
         wait_for(tab, "seen.pings > 0")
 
-    tabs.pop().close(run_before_unload=True)
+    tabs.pop().goto("about:blank")
     eventually(lambda: streams() == [0, 1])
     tabs[1].evaluate("hide(false)")
     eventually(lambda: streams() == [1, 1])

@@ -44,7 +44,7 @@ def test_two_seats_at_one_table_become_one_with_all_that_both_had():
     recovery = fresh(party.gwen).recovery_digest
     entry = party.campaign.entries.create(key="1", seat=party.gwen, events=[], public=True)
     for seat in (kept, party.gwen):
-        WantedDice.objects.create(seat=seat, key=seat.name, command={}, known=[], wanted=[])
+        WantedDice.objects.create(seat=seat, key=seat.name, who="", command={}, known=[], wanted=[])
 
     sign_in(party.gwen.user)
 

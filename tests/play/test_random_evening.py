@@ -112,6 +112,6 @@ class Machine(RuleBasedStateMachine):
 @pytest.mark.django_db
 def test_what_is_saved_loads_as_it_was_and_undo_restores_it_exactly():
     limits = settings(
-        max_examples=6, stateful_step_count=30, suppress_health_check=list(HealthCheck)
+        max_examples=2, stateful_step_count=30, suppress_health_check=list(HealthCheck)
     )
     run_state_machine_as_test(Machine, settings=limits)

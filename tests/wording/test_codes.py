@@ -1,20 +1,19 @@
 """Every code that the rules can give has a sentence."""
 
 import ast
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 from django.utils import translation
 
 import palantir
+from palantir.campaigns.games import AIDS, GAMES
+from palantir.campaigns.views.refusals import REASONS
 from palantir.wording import shared
 from palantir.wording.palantir import WORDING
 
-SOURCES = [
-    ast.parse(path.read_text("utf-8"))
-    for package in ("rules", "campaigns")
-    for path in (Path(palantir.__file__).parent / package).rglob("*.py")
-]
+PACKAGE = Path(palantir.__file__).parent
 
 
 def literals(node):
@@ -24,27 +23,40 @@ def literals(node):
     return {node.value} if isinstance(node, ast.Constant) else set()
 
 
-def codes(**positions):
+def codes(game, **positions):
+    """Those that a game's rules give, and the write path, and the aids."""
+    files = [*PACKAGE.glob(f"rules/{game}/*.py"), *PACKAGE.glob("campaigns/*.py")]
+    files += [file for file in PACKAGE.glob("rules/*.py") if file.name != "party.py"]
+    nodes = (node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8"))))
     found = set()
-    for call in (node for tree in SOURCES for node in ast.walk(tree) if isinstance(node, ast.Call)):
+    for call in (node for node in nodes if isinstance(node, ast.Call)):
         name = getattr(call.func, "attr", getattr(call.func, "id", ""))
         if name in positions and len(call.args) > positions[name]:
             found |= literals(call.args[positions[name]])
     return found
 
 
-def test_every_event_has_a_sentence():
-    told = codes(tell=0, whisper=0, tell_of=1)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_event_has_a_sentence(game):
+    told = codes(game, tell=0, whisper=0, tell_of=1)
 
-    assert "handed_over" in told
-    assert told - WORDING.events.keys() - shared.EVENTS.keys() == set()
+    assert "overridden" in told
+    assert told - GAMES[game].says.events.keys() - shared.EVENTS.keys() == set()
 
 
-def test_every_refusal_has_a_sentence():
-    given = codes(Refusal=0, forbid=0)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_refusal_has_a_sentence(game):
+    given = codes(game, Refusal=0, forbid=0)
 
-    assert "turn_over" in given
-    assert given - WORDING.refusals.keys() - shared.REFUSALS.keys() == set()
+    assert "gm_only" in given
+    assert given - {*GAMES[game].says.refusals, *shared.REFUSALS, *REASONS} == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_aid_takes_a_code_of_a_game_or_of_another_aid(game):
+    for one, other in combinations([GAMES[game], *AIDS], 2):
+        assert one.wording.events.keys().isdisjoint(other.wording.events)
+        assert one.wording.refusals.keys().isdisjoint(other.wording.refusals)
 
 
 @pytest.mark.parametrize(
