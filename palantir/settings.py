@@ -147,6 +147,8 @@ CONTENT_SECURITY_POLICY = {
 
 # The form that prepares a fight has several fields for each of up to 200 combatants.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
+# A pasted table may weigh 5 MB, and more once a form has encoded it.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 16_000_000
 
 # With DEBUG off Django only e-mails its errors. Its warnings are 4xx answers, with their paths.
 LOGGING = {

@@ -1,7 +1,8 @@
 """The journal as one reader sees it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from palantir.campaigns import journal
@@ -11,7 +12,6 @@ from palantir.campaigns.screens import Sitting
 from palantir.rules.step import Audience
 
 RECENT = 12
-PAGE = 100
 
 
 @dataclass(frozen=True)
@@ -27,13 +27,14 @@ class Told:
     ref: str
     lines: list[Line]
     by: str
+    at: datetime
     undone_by: str | None
     undoable: bool
 
 
-def _read(sitting: Sitting, entries: Iterable[Entry]) -> list[Told]:
+def read(sitting: Sitting, entries: Iterable[Entry]) -> Iterator[Told]:
     seat, wording = sitting.seat, game_of(sitting.campaign).says
-    told, own_last_seen = [], False
+    own_last_seen = False
     for entry in entries:
         undoable = entry.saved is not None and not entry.undone and seat is not None
         if seat and not seat.is_gm:
@@ -49,22 +50,14 @@ def _read(sitting: Sitting, entries: Iterable[Entry]) -> list[Told]:
             )
             for e in journal.events_for(entry, seat)
         ]
-        told.append(Told(entry.ref, lines, entry.seat_name, entry.undone_by, undoable))
-    return told
+        yield Told(entry.ref, lines, entry.seat_name, entry.created_at, entry.undone_by, undoable)
 
 
 def recent(sitting: Sitting) -> list[Told]:
     entries = journal.visible_to(sitting.campaign, sitting.seat)
-    return _read(sitting, entries.defer("replay", "touched", "refers")[:RECENT])
-
-
-def page(sitting: Sitting, before: str) -> list[Told]:
-    entries = journal.visible_to(sitting.campaign, sitting.seat)
-    if mark := entries.filter(ref=before.replace("\0", "")).first():
-        entries = entries.filter(id__lt=mark.id)
-    return _read(sitting, entries[:PAGE])
+    return list(read(sitting, entries.defer("replay", "touched", "refers")[:RECENT]))
 
 
 def latest_roll(sitting: Sitting) -> Told | None:
     entries = journal.visible_to(sitting.campaign, sitting.seat).filter(rolled=True, undone_by=None)
-    return next(iter(_read(sitting, entries[:1])), None)
+    return next(read(sitting, entries[:1]), None)

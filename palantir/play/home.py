@@ -1,4 +1,4 @@
-"""The landing page, and the sample campaign that it offers."""
+"""The landing page, the sample campaign that it offers, and a GM's list of pages."""
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
@@ -9,7 +9,9 @@ from django.views.decorators.http import require_POST, require_safe
 from characters.models import Character
 from palantir.accounts.guests import ensure_user
 from palantir.campaigns import seating, taps
+from palantir.campaigns.access import gm_seat_at
 from palantir.campaigns.models import Campaign, Seat
+from palantir.play import places
 from palantir.play.games import KEYS, PLAYABLE
 
 
@@ -23,6 +25,13 @@ def landing(request: HttpRequest) -> HttpResponse:
         "heroes": Character.objects.filter(seat__in=seats).select_related("campaign").reverse(),
     }
     return render(request, "play/landing.html", context)
+
+
+@require_safe
+def more(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = gm_seat_at(request, campaign_id)
+    context = {"seat": seat, "tab": "more", "places": places.every(seat.campaign)}
+    return render(request, "play/more.html", context)
 
 
 @require_POST

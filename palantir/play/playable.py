@@ -13,6 +13,7 @@ from combat.games import Fights
 from palantir.campaigns.games import Game
 from palantir.campaigns.models import Seat
 from palantir.campaigns.screens import Sitting
+from palantir.wording.reference import Topic
 
 
 class Screens(Protocol):
@@ -32,5 +33,8 @@ class Playable:
     creatures: Creatures
     fights: Fights
     fill_demo: Callable[[Seat], None]
+    # The kinds of event that a game session's recap lists.
+    memorable: frozenset[str] = frozenset()
+    reference: Sequence[Topic] = ()
     # Pages of its own, under /c/ID/KEY/ and named "KEY:name". Other games' campaigns get 404.
     pages: Sequence[URLPattern] = ()

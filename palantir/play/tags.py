@@ -11,6 +11,7 @@ from django.utils.translation import gettext
 from palantir.campaigns.games import game_of
 from palantir.campaigns.models import Seat
 from palantir.campaigns.tags import tap
+from palantir.play import places
 
 register = template.Library()
 
@@ -21,7 +22,9 @@ def tabs(seat: Seat, current: str, hero: Any = None) -> dict[str, Any]:
     if not hero and (seat.campaign.is_solo or not seat.is_gm):
         mine = seat.campaign.characters.filter(Q(seat=seat) | Q(borrower=seat))
         hero = mine.filter(status__in=("active", "away")).order_by("status", "position").first()
-    return {"seat": seat, "campaign": seat.campaign, "current": current, "hero": hero}
+    more = places.in_the_tabs(seat.campaign, beside_a_hero=bool(hero)) if seat.is_gm else []
+    shared = {"seat": seat, "campaign": seat.campaign, "current": current}
+    return shared | {"hero": hero, "places": more}
 
 
 @register.simple_tag(takes_context=True)

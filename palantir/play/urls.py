@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from palantir.campaigns.access import only_in
 from palantir.play import home, views
 from palantir.play.games import PLAYABLE
+from palantir.play.journal import views as journal
 
 
 def own_pages(key: str) -> URLResolver:
@@ -17,6 +18,9 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("", views.party, name="campaign"),
     path("fight", views.fight, name="fight"),
     path("journal", views.journal, name="journal"),
+    path("journal.md", journal.export, name="export_journal"),
+    path("more", home.more, name="more"),
+    path("recaps", journal.recaps, name="recaps"),
     path("heroes/<slug:hero_id>/", views.sheet, name="sheet"),
     path("heroes/<slug:hero_id>/bag", views.bag, name="bag"),
     *map(own_pages, PLAYABLE),

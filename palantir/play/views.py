@@ -8,8 +8,8 @@ from django.views.decorators.vary import vary_on_headers
 
 from palantir.campaigns.access import table_at
 from palantir.campaigns.screens import Sitting, screen, state_of
-from palantir.play import journal as whole_journal
 from palantir.play.games import PLAYABLE
+from palantir.play.journal.selection import Selection
 from palantir.play.playable import Screens
 
 
@@ -41,7 +41,7 @@ def fight(sitting: Sitting) -> HttpResponse:
 
 @screen
 def journal(sitting: Sitting) -> HttpResponse:
-    return _screens(sitting).journal(sitting, whole_journal.page(sitting))
+    return _screens(sitting).journal(sitting, Selection(sitting).page())
 
 
 @never_cache

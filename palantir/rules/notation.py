@@ -13,7 +13,7 @@ from palantir.rules.refusal import Refusal
 DASHES = str.maketrans("−–—‑", "----")
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     return re.sub(r"\s", "", text.translate(DASHES)).lower()
 
 
@@ -35,7 +35,7 @@ class Pool:
 
 @lru_cache(maxsize=256)
 def pool(text: str) -> Pool:
-    found = re.fullmatch(r"([0-9]{0,9})d([0-9]{1,9})([+-][0-9]{1,4})?", _tidy(text))
+    found = re.fullmatch(r"([0-9]{0,9})d([0-9]{1,9})([+-][0-9]{1,4})?", tidy(text))
     if not found:
         raise Refusal("not_dice", text=text[: limits.NAME_LENGTH])
     count, sides = int(found[1] or 1), int(found[2])
@@ -65,7 +65,7 @@ class Change:
 
     @classmethod
     def read(cls, text: str) -> Self:
-        found = re.fullmatch(r"([+-]?)([0-9]{1,9})", _tidy(text))
+        found = re.fullmatch(r"([+-]?)([0-9]{1,9})", tidy(text))
         if not found:
             raise Refusal("not_a_change", field="change")
         return cls(int(found[0]), relative=bool(found[1]))

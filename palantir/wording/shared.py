@@ -45,6 +45,7 @@ REFUSALS = {
     "invalid": _("That is not one of the choices."),
     "not_a_change": _("Type a number such as 12, or a change such as −7 or +3."),
     "not_a_number": _("Type a whole number."),
+    "not_a_usage_die": _("A usage die has 4, 6, 8, 10 or 12 faces."),
     "not_dice": _("“{text}” is not dice. Type something like 1d6 or 2d4+1."),
     "null_character": _("This contains an invisible character that cannot be saved."),
     "out_of_range": _("It must be from {least} to {most}."),

@@ -66,3 +66,6 @@ class Wording:
         if field in ("name", "text"):
             return conditional_escape(local(value))
         return value if isinstance(value, int) else ""
+
+
+SHARED = Wording(events={}, refusals={}, terms={}, fields={})

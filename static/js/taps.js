@@ -81,8 +81,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("tap:done", ({ target, detail }) => {
-  if (target.matches?.("form:not(.number)")) target.reset();
-  if (detail.rolled) document.querySelector("form[data-options]")?.reset();
+  if (target.matches?.("form:not(.number, [data-keep])")) target.reset();
+  if (detail.rolled) document.querySelector("form[data-options]:not([data-keep])")?.reset();
 });
 
 document.addEventListener("tap:settled", ({ detail }) => {
@@ -96,7 +96,7 @@ document.addEventListener("tap:refused", ({ target, detail: { tap: refused } }) 
   const refusal = trouble.firstElementChild;
   const named = target.elements?.namedItem(refusal.dataset.field);
   const field = named instanceof RadioNodeList ? named[0] : named;
-  if (field && field.type !== "hidden") {
+  if (field && !["hidden", "submit"].includes(field.type)) {
     showBeside(field, refusal.querySelector("p").textContent, refused);
     refusal.remove();
   }

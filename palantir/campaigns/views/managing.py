@@ -46,7 +46,7 @@ def seats(request: HttpRequest, campaign_id: str) -> HttpResponse:
     if "X-Refresh" in request.headers:
         # Showing a message uses it up, and a refresh would take it from the page it was left for.
         context["messages"] = ()
-    return render(request, "campaigns/seats.html", context)
+    return render(request, "campaigns/seats.html", context | {"tab": "seats"})
 
 
 @require_POST

@@ -12,4 +12,11 @@ PLAYABLE = Playable(
     creatures=CREATURES,
     fights=FIGHTS,
     fill_demo=demo.fill,
+    memorable=frozenset(
+        {
+            *("hero_joined", "levelled", "learned", "now_retired", "now_dead"),
+            *("arrived", "revealed", "fight_ended", "loot_split", "loot_stashed", "found"),
+            *("fell", "last_hope_death", "lost_point", "lost_item", "work_finished"),
+        }
+    ),
 )

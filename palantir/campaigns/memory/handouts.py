@@ -1,0 +1,48 @@
+"""Putting a note on one player's screen, or on everyone's."""
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from palantir.campaigns import live
+from palantir.campaigns.locking import lock_as_gm
+from palantir.campaigns.memory.models import Handout, Note
+from palantir.campaigns.memory.writing import ping_readers
+from palantir.campaigns.models import Campaign, Seat
+
+
+@transaction.atomic
+def show(*, by: Seat, note: Note, to: str) -> None:
+    """To the seat whose id is `to`, or if that is empty to every player and the table screen."""
+    players = lock_as_gm(by).seats.filter(is_gm=False)
+    get_object_or_404(Note, id=note.id)
+    if not to:
+        _on_the_table_screen(by.campaign).update(on_screen=False)
+    for seat in [get_object_or_404(players, id=to)] if to else [*players, None]:
+        Handout.objects.update_or_create(note=note, seat=seat, defaults={"on_screen": True})
+    ping_readers(note)
+
+
+@transaction.atomic
+def take_back(*, by: Seat, note: Note) -> None:
+    lock_as_gm(by)
+    ping_readers(note)
+    note.handouts.all().delete()
+
+
+def put_away(*, seat: Seat, note: Note) -> None:
+    """It stays among the seat's notes. A GM puts away what is on the table screen."""
+    own = Q(seat=seat) | Q(seat=None) if seat.is_gm else Q(seat=seat)
+    note.handouts.filter(own).update(on_screen=False)
+    live.ping(seat.campaign_id, players=seat.is_gm, seat_id=seat.id)
+
+
+def on_screen(seat: Seat | None, campaign: Campaign) -> list[Note]:
+    """A GM sees what the table screen shows."""
+    own = Handout.objects.filter(seat=seat, on_screen=True)
+    shown = own if seat and not seat.is_gm else _on_the_table_screen(campaign)
+    return [handout.note for handout in shown.select_related("note")]
+
+
+def _on_the_table_screen(campaign: Campaign) -> QuerySet[Handout]:
+    return Handout.objects.filter(note__campaign=campaign, seat=None, on_screen=True)

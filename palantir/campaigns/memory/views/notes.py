@@ -1,0 +1,115 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from palantir.accounts.views import submitted
+from palantir.campaigns.access import gm_seat_at, seat_at, table_at
+from palantir.campaigns.memory import handouts, writing
+from palantir.campaigns.memory.forms import NoteForm
+from palantir.campaigns.memory.models import Handout, Note, NotePicture
+from palantir.campaigns.models import Seat
+from palantir.rules.names import folded, matches
+from palantir.rules.refusal import Refusal
+from palantir.wording.wording import SHARED
+
+FOR_EVER = cache_control(private=True, max_age=365 * 24 * 60 * 60, immutable=True)
+
+
+def _note(seat: Seat, note_id: str) -> Note:
+    return get_object_or_404(Note.open_to(seat), id=note_id)
+
+
+@never_cache
+@require_safe
+def notes(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat, query = seat_at(request, campaign_id), request.GET.get("q", "")
+    found = [n for n in Note.open_to(seat) if not query or matches(query, n.title, n.text)]
+    found.sort(key=lambda note: folded(note.title))
+    context = {
+        "seat": seat,
+        "query": query,
+        "shared": [note for note in found if not note.private],
+        "private": [note for note in found if note.private],
+    }
+    return render(request, "memory/notes.html", context)
+
+
+@never_cache
+@require_safe
+def read(request: HttpRequest, campaign_id: str, note_id: str) -> HttpResponse:
+    seat = seat_at(request, campaign_id)
+    note = _note(seat, note_id)
+    context = {"seat": seat, "note": note, "editable": note.editable_by(seat)}
+    if seat.is_gm:
+        context["players"] = seat.campaign.seats.filter(is_gm=False)
+        context["shown_to"] = set(note.handouts.values_list("seat", flat=True))
+    return render(request, "memory/note.html", context)
+
+
+@never_cache
+def write(request: HttpRequest, campaign_id: str, note_id: str | None = None) -> HttpResponse:
+    seat, theirs = seat_at(request, campaign_id), None
+    note = Note.open_to(seat).filter(id=note_id or "").first()
+    if note_id and request.method != "POST" and not (note and note.editable_by(seat)):
+        raise Http404
+    initial = {**vars(note), "replaces": note.revision} if note else {"private": seat.is_gm}
+    form = NoteForm(submitted(request), request.FILES or None, initial=initial)
+    if form.is_valid():
+        try:
+            return redirect(writing.save_note(by=seat, note_id=note_id, **form.cleaned_data))
+        except Refusal as refusal:
+            form.add_error("title", SHARED.refusal(refusal.reason, refusal.details))
+        except writing.Conflict as conflict:
+            theirs = conflict.theirs
+            form.replace_instead(theirs.revision)
+    context = {"seat": seat, "form": form, "note": note, "theirs": theirs}
+    return render(request, "memory/write.html", context)
+
+
+@require_POST
+def delete(request: HttpRequest, campaign_id: str, note_id: str) -> HttpResponse:
+    seat = gm_seat_at(request, campaign_id)
+    writing.delete_note(by=seat, note=_note(seat, note_id))
+    return redirect("notes", campaign_id)
+
+
+@require_POST
+def show(request: HttpRequest, campaign_id: str, note_id: str, to: str = "") -> HttpResponse:
+    seat = gm_seat_at(request, campaign_id)
+    handouts.show(by=seat, note=(note := _note(seat, note_id)), to=to)
+    return redirect(note)
+
+
+@require_POST
+def take_back(request: HttpRequest, campaign_id: str, note_id: str) -> HttpResponse:
+    seat = gm_seat_at(request, campaign_id)
+    handouts.take_back(by=seat, note=(note := _note(seat, note_id)))
+    return redirect(note)
+
+
+@require_POST
+def put_away(request: HttpRequest, campaign_id: str, note_id: str) -> HttpResponse:
+    seat, back = seat_at(request, campaign_id), request.POST.get("next", "")
+    handouts.put_away(seat=seat, note=_note(seat, note_id))
+    here = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
+    return redirect(back if here else seat.campaign)
+
+
+def _picture(note: Note, version: str) -> HttpResponse:
+    found = get_object_or_404(NotePicture, note=note, note__picture_version=version)
+    return HttpResponse(bytes(found.data), content_type="image/webp")
+
+
+@FOR_EVER
+@require_safe
+def picture(request: HttpRequest, campaign_id: str, note_id: str, version: str) -> HttpResponse:
+    return _picture(_note(seat_at(request, campaign_id), note_id), version)
+
+
+@FOR_EVER
+@require_safe
+def table_picture(request: HttpRequest, token: str, note_id: str, version: str) -> HttpResponse:
+    shown = get_object_or_404(Handout, note__campaign=table_at(token), note=note_id, seat=None)
+    return _picture(shown.note, version)

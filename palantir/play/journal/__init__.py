@@ -1,0 +1,1 @@
+"""The whole journal: filtered and paged, cut into game sessions, and exported."""
