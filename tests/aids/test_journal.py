@@ -23,8 +23,8 @@ def test_it_is_filtered_by_words_person_and_rolls(table, dice):
     hurt(table, table.gwen, table.bo)
     table.tap(table.alice, "roll_dice", expression="d6")
 
-    assert found(table, table.bruno, q="ENDURANCE àna")[0] == ["Ana, Endurance: 16 → 15."]
-    assert found(table, table.bruno, by="Gwen")[0] == ["Bo, Endurance: 10 → 9."]
+    assert found(table, table.bruno, q="ENDURANCE àna")[0] == ["Ana loses 1 endurance."]
+    assert found(table, table.bruno, by="Gwen")[0] == ["Bo loses 1 endurance."]
     assert found(table, table.bruno, rolls=1)[0] == ["Alice rolls d6: 2"]
     assert found(table, table.bruno, q="\0", by="\0x", session="\0", before="\0")[0] == []
 
@@ -56,7 +56,7 @@ def test_each_game_session_has_a_recap_and_a_journal_of_its_own(table):
     table.start("wolf", group("dragon", hidden=True))
     table.tap(table.gwen, "end_fight")
     table.tap(table.gwen, "close_fight")
-    table.tap(table.gwen, "renew", period="session")
+    table.tap(table.gwen, "start_period", period="session")
 
     page = table.look(table.alice, "recaps")
     third, second, first = page.context["recaps"]

@@ -135,7 +135,7 @@ def test_session_zero_is_the_gms_to_write_and_anyones_to_add_a_theme_to(table):
     ]:
         post(table, seat, "session_zero", text=theme)
 
-    assert "Tone Grim" in (page := text_of(table.look(table.bruno, "session_zero")))
+    assert "Grim" in (page := text_of(table.look(table.bruno, "session_zero")))
     assert "Drowning spiders A theme" in page
     assert {field.name for field in AvoidedTheme._meta.fields} == {"id", "campaign", "text"}
     assert not table.campaign.entries.filter(seat=table.alice, events__icontains="spider").exists()
