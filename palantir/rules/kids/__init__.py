@@ -1,0 +1,1 @@
+"""2d6 Adventures, a game for children: two dice, and low is good."""

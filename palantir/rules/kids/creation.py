@@ -1,0 +1,175 @@
+"""Making a hero: eight dice, of which six are paired; six levels of skill; a school and a spell."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Self, TypeVar
+
+from annotated_types import Interval, MaxLen
+
+from palantir.rules.dice import Dice, Die
+from palantir.rules.kids import levels, magic
+from palantir.rules.kids.book import CATALOGUE, NAMES, Spell
+from palantir.rules.kids.hero import XP_FOR_LEVEL, Hero
+from palantir.rules.kids.schools import RING, School
+from palantir.rules.kids.table import Table
+from palantir.rules.kids.terms import SKILLS, Characteristic, Skill
+from palantir.rules.names import Id, Title, Word, folded
+from palantir.rules.refusal import Refusal
+
+T = TypeVar("T")
+
+THROWN, KEPT, SKILL_LEVELS = 8, 6, 6
+
+Pips = Annotated[int, Interval(ge=1, le=6)]
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """The choices made so far. Every change gives a new draft, and a slip changes nothing."""
+
+    faces: Annotated[tuple[Pips, ...], MaxLen(THROWN)] = ()
+    # Which die is in each place: two places for strength, two for agility, two for intelligence.
+    places: tuple[int | None, ...] = (None,) * KEPT
+    skills: tuple[Skill, ...] = ()  # once for each level
+    languages: tuple[Title, ...] = ()  # likewise
+    school: School | None = None
+    spell: Id | None = None
+    no_magic: bool = False
+    name: Word = ""
+    native_tongue: Word = ""
+
+    @property
+    def thrown(self) -> bool:
+        return len(self.faces) == THROWN
+
+    @property
+    def kept(self) -> list[int]:
+        """The six best dice, by their place in the throw."""
+        ranked = sorted(range(len(self.faces)), key=lambda die: -self.faces[die])
+        return ranked[:KEPT] if self.thrown else []
+
+    @property
+    def paired(self) -> bool:
+        return None not in self.places
+
+    def pair(self, characteristic: Characteristic) -> tuple[int | None, ...]:
+        first = 2 * list(Characteristic).index(characteristic)
+        return self.places[first : first + 2]
+
+    def score(self, characteristic: Characteristic) -> int:
+        return sum(self.faces[die] for die in self.pair(characteristic) if die is not None)
+
+    @property
+    def levels_left(self) -> int:
+        return SKILL_LEVELS - len(self.skills) - len(self.languages)
+
+    def with_faces(self, faces: Sequence[int]) -> Self:
+        """Real dice come one at a time. Once there are eight, they stand."""
+        return replace(self, faces=(*self.faces, *faces)[:THROWN])
+
+    def placing(self, die: int) -> Self:
+        """Into the first free place."""
+        if die not in self.kept or die in self.places:
+            return self
+        free = self.places.index(None)
+        return replace(self, places=(*self.places[:free], die, *self.places[free + 1 :]))
+
+    def taking_back(self, die: int) -> Self:
+        return replace(self, places=tuple(None if each == die else each for each in self.places))
+
+    def training(self, skill: Skill) -> Self:
+        return replace(self, skills=(*self.skills, skill)) if self.levels_left else self
+
+    def untraining(self, skill: Skill) -> Self:
+        return replace(self, skills=_without_one(self.skills, skill))
+
+    def speaking(self, language: str) -> Self:
+        spelt = next(
+            (each for each in self.languages if folded(each) == folded(language)), language
+        )
+        return replace(self, languages=(*self.languages, spelt)) if self.levels_left else self
+
+    def unspeaking(self, language: str) -> Self:
+        return replace(self, languages=_without_one(self.languages, language))
+
+    def choosing(self, spell: Spell | None) -> Self:
+        """A first spell is of the hero's own school, so it names both."""
+        if spell is None:
+            return replace(self, school=None, spell=None, no_magic=True)
+        return replace(self, school=spell.school, spell=spell.key, no_magic=False)
+
+
+def _without_one(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    if thing not in things:
+        return things
+    place = things.index(thing)
+    return things[:place] + things[place + 1 :]
+
+
+def throw(dice: Dice) -> list[int]:
+    return dice.roll([Die(6, "test")] * THROWN, "")
+
+
+def spells_of(table: Table, school: School) -> list[Spell]:
+    return [spell for spell in table.spell_book.values() if spell.school is school]
+
+
+def first_spell(draft: Draft, table: Table) -> Spell | None:
+    """The GM may have erased or moved the chosen one since, and every school has another."""
+    if draft.school is None:
+        return None
+    offered = spells_of(table, draft.school)
+    return next((spell for spell in offered if spell.key == draft.spell), offered[0])
+
+
+def hero_from(draft: Draft, table: Table, level: int = 1) -> Hero:
+    """One who starts above the first level has its XP, and takes the levels on their sheet."""
+    if not (draft.paired and not draft.levels_left and (draft.school or draft.no_magic)):
+        raise Refusal("hero_unfinished")
+    if not draft.name:
+        raise Refusal("required", field="name")
+    spell = first_spell(draft, table)
+    hero = Hero(
+        id="new",
+        name=draft.name,
+        strength=draft.score(Characteristic.STRENGTH),
+        agility=draft.score(Characteristic.AGILITY),
+        intelligence=draft.score(Characteristic.INTELLIGENCE),
+        native_tongue=draft.native_tongue,
+        xp=XP_FOR_LEVEL[level - 1],
+        school=draft.school,
+        spells=(magic.copied(spell, "new"),) if spell else (),
+        coins=table.options.purse,
+        items=tuple(CATALOGUE[key] for key in table.options.kit),
+    )
+    for skill in draft.skills:
+        levels.train(hero, skill)
+    for language in draft.languages:
+        levels.train(hero, None, language)
+    return hero
+
+
+def _pick(dice: Dice, among: Sequence[T]) -> T:
+    return among[dice.roll([Die(len(among), "test")], "")[0] - 1]
+
+
+def random_name(dice: Dice, table: Table) -> str:
+    taken = {hero.name for hero in table.heroes.values()}
+    return _pick(dice, [name for name in NAMES if name not in taken] or NAMES)
+
+
+def roll_hero(dice: Dice, table: Table, level: int = 1) -> Hero:
+    """Good at something: the best dice go to one characteristic, and half the levels with them."""
+    draft, gift = Draft().with_faces(throw(dice)), _pick(dice, list(Characteristic))
+    first = 2 * list(Characteristic).index(gift)
+    best, rest = draft.kept[:2], draft.kept[2:]
+    draft = replace(draft, places=(*rest[:first], *best, *rest[first:]))
+    calling, *others = SKILLS[gift]
+    for skill in (*[calling] * 3, *[_pick(dice, others)] * 2, _pick(dice, list(Skill))):
+        draft = draft.training(skill)
+    draft = replace(draft, school=_pick(dice, RING), name=random_name(dice, table))
+    hero = hero_from(draft, table, level)
+    while hero.level_due:
+        levels.train(hero, _pick(dice, list(hero.skills)))
+        levels.grow(hero, _pick(dice, list(Characteristic)))
+    return hero

@@ -1,0 +1,44 @@
+"""What players may know. Anything that is not copied here stays with the GM."""
+
+from dataclasses import dataclass
+
+from palantir.rules.kids.foe import Foe
+from palantir.rules.kids.table import Table
+from palantir.rules.labels import Side
+from palantir.rules.names import Id, Name
+
+
+@dataclass(frozen=True, slots=True)
+class SeenFoe:
+    id: Id
+    name: Name
+    side: Side
+    able: bool
+    fled: bool
+    hearts: int
+    armour: int | None  # which the chances on an attacker's buttons would tell anyway
+
+
+def seen(foe: Foe) -> SeenFoe:
+    return SeenFoe(foe.id, foe.name, foe.side, foe.able, foe.fled, foe.hearts, foe.armour)
+
+
+def seen_foes(table: Table) -> list[SeenFoe]:
+    foes = table.fight.foes.values() if table.fight else ()
+    return [seen(foe) for foe in foes if not foe.hidden]
+
+
+def public(table: Table) -> object:
+    """Equal before and after a change exactly when no player's screen would show it."""
+    fight = table.fight
+    return (
+        table.heroes,
+        table.day,
+        [
+            (request, table.spell_book.get(request.spell or ""))
+            for request in table.requests.values()
+        ],
+        table.options.hide_chances,
+        fight and (fight.id, fight.heroes, fight.tracker, fight.acted),
+        seen_foes(table),
+    )
