@@ -2,19 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import TextChoices
 from django.forms import model_to_dict
 from django.utils.translation import gettext_lazy as _
 
 from bestiary import models
-from palantir.campaigns.columns import Shape
+from bestiary.games import CREATURES, Creatures
 from palantir.campaigns.models import Seat
 from palantir.rules.names import folded, matches
-from palantir.rules.palantir.book import BOOK_CREATURES, CREATURES, Creature
 from palantir.wording.wording import local
-
-CREATURE = Shape(Creature)
 
 
 class Source(TextChoices):
@@ -25,42 +23,57 @@ class Source(TextChoices):
 
 @dataclass(frozen=True)
 class Entry:
-    key: str  # its name in the content files, or its row's id
+    kind: Creatures[Any]
+    key: str  # its name in the content files, or its row's id; empty for a creature on the fly
     source: Source
-    creature: Creature
+    creature: Any
     revision: str = ""
 
+    @property
+    def level(self) -> int:
+        """Zero in a game without levels."""
+        return self.kind.level(self.creature) if self.kind.level else 0
 
-BUILT_IN = {
-    key: Entry(key, Source.BOOK if key in BOOK_CREATURES else Source.ORIGINAL, creature)
-    for key, creature in CREATURES.items()
-}
+    @property
+    def summary(self) -> str:
+        return self.kind.summary(self.creature)
+
+
+def built_in(game: str) -> dict[str, Entry]:
+    kind = CREATURES[game]
+    shelves = {Source.BOOK: kind.from_the_book, Source.ORIGINAL: kind.originals}
+    return {
+        key: Entry(kind, key, source, creature)
+        for source, creatures in shelves.items()
+        for key, creature in creatures.items()
+    }
 
 
 def entry_of(row: models.Creature) -> Entry:
-    creature = CREATURE.read({**model_to_dict(row.palantir), "name": row.name})
-    return Entry(row.id, Source.OWN, creature, row.revision)
+    kind, stats = CREATURES[row.game], getattr(row, row.game)
+    creature = kind.shape.read({**model_to_dict(stats, exclude=["creature"]), "name": row.name})
+    return Entry(kind, row.id, Source.OWN, creature, row.revision)
 
 
 def open_to(seat: Seat) -> dict[str, Entry]:
-    own = models.Creature.kept_by(seat).select_related("palantir")
-    return {row.id: entry_of(row) for row in own} | BUILT_IN
+    game = seat.campaign.game
+    own = models.Creature.kept_by(seat).select_related(game)
+    return {row.id: entry_of(row) for row in own} | built_in(game)
 
 
 def search(
     entries: Iterable[Entry], *, words: str = "", level: int | None = None, source: str = ""
 ) -> list[Entry]:
-    """By name or ability, in any language. The GM's own come first, then the book's."""
+    """By name or keyword, in any language. The GM's own come first, then the book's."""
     found = [
         entry
         for entry in entries
         if source in ("", entry.source)
-        and level in (None, entry.creature.level)
-        and matches(words, entry.creature.name, *(each.name for each in entry.creature.abilities))
+        and level in (None, entry.level)
+        and matches(words, entry.creature.name, *entry.kind.keywords(entry.creature))
     ]
     return sorted(found, key=_place)
 
 
 def _place(entry: Entry) -> tuple[int, int, str]:
-    creature = entry.creature
-    return list(Source).index(entry.source), creature.level, folded(local(creature.name))
+    return list(Source).index(entry.source), entry.level, folded(local(entry.creature.name))

@@ -1,21 +1,22 @@
 """Saving and deleting a GM's own creatures. A fight holds its own copies, and notices neither."""
 
+from typing import Any
+
 from django.db import transaction
 from django.db.models import ProtectedError
 
 from bestiary import models
-from bestiary.entries import CREATURE
+from bestiary.games import CREATURES
 from bestiary.revisions import Revision
 from palantir.campaigns.locking import lock_as_gm
 from palantir.campaigns.models import Seat
 from palantir.rules.names import folded
-from palantir.rules.palantir.book import Creature
 from palantir.wording.wording import local
 
 
 @transaction.atomic
 def save(
-    *, seat: Seat, creature: Creature, revision: Revision, creature_id: str = ""
+    *, seat: Seat, creature: Any, revision: Revision, creature_id: str = ""
 ) -> models.Creature:
     """Raises `Conflict` if the creature has been saved from elsewhere meanwhile."""
     game = lock_as_gm(seat).game
@@ -27,7 +28,8 @@ def save(
     row.name, row.revision = local(creature.name), revision.key
     row.folded_name = folded(row.name)
     row.save()
-    models.PalantirStats(creature=row, **CREATURE.columns(creature, without=["name"])).save()
+    kind = CREATURES[game]
+    kind.stats(creature=row, **kind.shape.columns(creature, without=["name"])).save()
     return row
 
 

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from http import HTTPStatus
+from typing import Any
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,16 +10,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from bestiary import drafts, entries, keeping
-from bestiary.abilities import AbilityForm
-from bestiary.forms import CreatureForm, FilterForm
-from bestiary.on_the_fly import OnTheFlyForm
+from bestiary.filters import FilterForm
+from bestiary.games import CREATURES
 from bestiary.revisions import Conflict, Revision
 from palantir.campaigns import screens, taps
 from palantir.campaigns.access import gm_seat_at
 from palantir.campaigns.models import Seat
 from palantir.rules import limits
-from palantir.rules.palantir.book import Creature
-from palantir.rules.palantir.fights import on_the_fly
 from palantir.rules.refusal import Refusal
 from palantir.wording.wording import local
 
@@ -27,21 +25,21 @@ from palantir.wording.wording import local
 @require_http_methods(["GET", "HEAD", "POST"])
 def bestiary(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """A POST adds a creature on the fly."""
-    seat, quick = (
-        gm_seat_at(request, campaign_id),
-        OnTheFlyForm(request.POST or None, auto_id="quick_%s"),
-    )
-    if quick.is_valid():
+    seat = gm_seat_at(request, campaign_id)
+    maker = CREATURES[seat.campaign.game].on_the_fly
+    quick = maker.form(request.POST or None, auto_id="quick_%s") if maker else None
+    if maker and quick and quick.is_valid():
         try:
-            return _save(request, seat, quick.creature, Revision(taps.key_in(request.POST)))
+            creature = maker.make(**quick.cleaned_data)
+            return _save(request, seat, creature, Revision(taps.key_in(request.POST)))
         except Refusal as refusal:
             quick.add_error(None, screens.worded(seat.campaign, refusal))
     every = entries.open_to(seat).values()
-    filters = FilterForm(request.GET, levels={entry.creature.level for entry in every})
+    filters = FilterForm(request.GET, among=every)
     filters.full_clean()
     found = entries.search(every, **filters.cleaned_data)
     context = {"seat": seat, "tab": "bestiary", "filters": filters, "found": found, "quick": quick}
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if quick.errors else HTTPStatus.OK
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if quick and quick.errors else HTTPStatus.OK
     return render(request, "bestiary/bestiary.html", context, status=status)
 
 
@@ -50,20 +48,24 @@ def bestiary(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def edit(request: HttpRequest, campaign_id: str, creature_id: str = "") -> HttpResponse:
     """With no id, a new creature, or a copy of the entry named by `?copy=`."""
     seat = gm_seat_at(request, campaign_id)
-    every = entries.open_to(seat)
-    own = None if creature_id in entries.BUILT_IN else every.get(creature_id)
+    kind, every = CREATURES[seat.campaign.game], entries.open_to(seat)
+    own = None if creature_id in entries.built_in(seat.campaign.game) else every.get(creature_id)
     if creature_id and not own and request.method != "POST":
         raise Http404
-    form = CreatureForm(
-        request.POST or None,
-        creature=own.creature if own else _first_draft(every.get(request.GET.get("copy", ""))),
-        revision=own.revision if own else "",
-    )
-    context: dict[str, object] = {"seat": seat, "tab": "bestiary", "form": form, "own": own}
+    copied = every.get(request.GET.get("copy", ""))
+    first = own.creature if own else _copy_of(copied) if copied else kind.blank
+    form = kind.form(request.POST or None, creature=first, revision=own.revision if own else "")
+    context: dict[str, object] = {
+        "seat": seat,
+        "tab": "bestiary",
+        "kind": kind,
+        "form": form,
+        "own": own,
+    }
     if drafts.is_sent(request) and form.is_valid():
         try:
             revision = drafts.revision_of(form, request)
-            return _save(request, seat, form.creature, revision, creature_id)
+            return _save(request, seat, form.creature(), revision, creature_id)
         except Refusal as refusal:
             context["trouble"] = {"form": screens.worded(seat.campaign, refusal)}
         except Conflict as conflict:
@@ -72,34 +74,17 @@ def edit(request: HttpRequest, campaign_id: str, creature_id: str = "") -> HttpR
     return drafts.show(request, "bestiary/editor.html", context)
 
 
-def _first_draft(original: entries.Entry | None) -> Creature:
-    if original is None:
-        return on_the_fly("", level=1)
+def _copy_of(original: entries.Entry) -> Any:
     name = gettext("{name} (copy)").format(name=local(original.creature.name))
     return replace(original.creature, name=name[: limits.NAME_LENGTH])
 
 
 def _save(
-    request: HttpRequest, seat: Seat, creature: Creature, revision: Revision, creature_id: str = ""
+    request: HttpRequest, seat: Seat, creature: Any, revision: Revision, creature_id: str = ""
 ) -> HttpResponse:
     row = keeping.save(seat=seat, creature=creature, revision=revision, creature_id=creature_id)
     messages.success(request, gettext("“{name}” is in your bestiary.").format(name=row.name))
     return drafts.done(request, "bestiary", seat.campaign_id)
-
-
-@require_POST
-def ability_fields(request: HttpRequest, campaign_id: str, prefix: str) -> HttpResponse:
-    """The fields for the kind of effect that has just been chosen in one row of the editor."""
-    gm_seat_at(request, campaign_id)
-    row = AbilityForm(prefix=prefix, initial={"does": request.POST.get(f"{prefix}-does")})
-    return render(request, "bestiary/ability_fields.html", {"row": row})
-
-
-@require_POST
-def ability_words(request: HttpRequest, campaign_id: str, prefix: str) -> HttpResponse:
-    gm_seat_at(request, campaign_id)
-    row = AbilityForm(request.POST, prefix=prefix)
-    return render(request, "bestiary/ability_words.html", {"row": row})
 
 
 @require_POST

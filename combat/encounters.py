@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Prefetch, QuerySet
@@ -14,20 +15,19 @@ from combat.models import Encounter, EncounterGroup, Fight
 from combat.plans import Pick, Plan
 from palantir.campaigns import acts, live, screens
 from palantir.campaigns.locking import lock_as_gm
-from palantir.campaigns.models import Seat
+from palantir.campaigns.models import Campaign, Seat
 from palantir.rules import limits
-from palantir.rules.palantir.fights import Group
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Command
 
 
-def prepared_at(campaign_id: str) -> QuerySet[Encounter]:
-    groups = Prefetch("groups", EncounterGroup.objects.select_related("own__palantir"))
-    return Encounter.objects.filter(campaign_id=campaign_id).prefetch_related(groups)
+def prepared_at(campaign: Campaign) -> QuerySet[Encounter]:
+    groups = Prefetch("groups", EncounterGroup.objects.select_related(f"own__{campaign.game}"))
+    return campaign.encounters.prefetch_related(groups)
 
 
-def find(campaign_id: str, encounter_id: str) -> Encounter:
-    encounter = prepared_at(campaign_id).filter(id=encounter_id).first()
+def find(campaign: Campaign, encounter_id: str) -> Encounter:
+    encounter = prepared_at(campaign).filter(id=encounter_id).first()
     if encounter is None:
         raise Refusal("gone")
     return encounter
@@ -41,18 +41,17 @@ def notes_for(campaign_id: str, fight_id: str) -> str:
 def pickable_by(seat: Seat) -> dict[str, entries.Entry]:
     """The seat's bestiary, and what this campaign's encounters hold of others' or have outlived."""
     used = Creature.objects.filter(encounter_groups__encounter__campaign=seat.campaign_id)
-    borrowed = {row.id: entries.entry_of(row) for row in used.select_related("palantir").distinct()}
-    return borrowed | entries.open_to(seat)
+    rows = used.select_related(seat.campaign.game).distinct()
+    return {row.id: entries.entry_of(row) for row in rows} | entries.open_to(seat)
 
 
 def prepare(
-    *, seat: Seat, name: str, creatures: Mapping[str, int], notes: str = "", loot_coins: int = 0
+    *, seat: Seat, name: str, creatures: Mapping[str, int], notes: str = "", **options: Any
 ) -> Encounter:
     """Keep an encounter of built-in creatures, such as `{"wolf": 3}`."""
-    picks = tuple(
-        Pick(key, Group(entries.BUILT_IN[key].creature, count)) for key, count in creatures.items()
-    )
-    return keep(seat=seat, plan=Plan(picks, name, notes, loot_coins), revision=Revision())
+    built_in = entries.built_in(seat.campaign.game)
+    picks = tuple(Pick(built_in[key], count) for key, count in creatures.items())
+    return keep(seat=seat, plan=Plan(picks, name, notes, options), revision=Revision())
 
 
 @transaction.atomic
@@ -66,7 +65,7 @@ def keep(*, seat: Seat, plan: Plan, revision: Revision, encounter_id: str = "") 
     encounter = campaign.encounters.filter(id__in=(encounter_id, new.id)).first() or new
     revision.require_latest(encounter.id, encounter.revision)
     encounter.name, encounter.notes, encounter.revision = plan.name, plan.notes, revision.key
-    encounter.loot_coins, encounter.loot = plan.loot_coins, list(plan.loot)
+    encounter.options = dict(plan.options)
     encounter.save()
     encounter.groups.all().delete()
     EncounterGroup.objects.bulk_create(pick.row_in(encounter) for pick in plan.picks)
@@ -92,10 +91,10 @@ def _changed(seat: Seat) -> None:
 
 
 @transaction.atomic
-def start(*, seat: Seat, key: str, encounter: Encounter, surprise: bool) -> None:
+def start(*, seat: Seat, key: str, encounter: Encounter, way: str = "") -> None:
     """With all the heroes who are here tonight."""
     heroes = [hero.id for hero in screens.state_of(lock_as_gm(seat)).party]
-    order = Plan.of(encounter).as_start(heroes, surprise=surprise)
+    order = Plan.of(encounter).as_start(heroes, way=way)
     _begin(seat, key, order, encounter.id)
 
 
@@ -107,12 +106,12 @@ def start_as_built(
     revision: Revision,
     encounter_id: str,
     heroes: Iterable[str],
-    surprise: bool,
+    way: str = "",
 ) -> None:
     """A few creatures picked in haste leave no encounter behind. What was written is kept."""
     if encounter_id or plan.has_writing:
         encounter_id = keep(seat=seat, plan=plan, revision=revision, encounter_id=encounter_id).id
-    _begin(seat, revision.key, plan.as_start(heroes, surprise=surprise), encounter_id)
+    _begin(seat, revision.key, plan.as_start(heroes, way=way), encounter_id)
 
 
 def _begin(seat: Seat, key: str, order: Command, encounter_id: str) -> None:

@@ -5,76 +5,77 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from bestiary.entries import Entry
+from bestiary.entries import Entry, Source
 from bestiary.fields import ProseField
-from bestiary.on_the_fly import OnTheFlyForm
+from bestiary.games import CREATURES
+from combat.games import FIGHTS
 from combat.plans import Pick, Plan
 from palantir.accounts.forms import NameField
 from palantir.rules import limits
-from palantir.rules.palantir.fights import Group
-from palantir.rules.palantir.foe import Side
-from palantir.rules.palantir.hero import Hero
-
-MOST_LOOT = 100
+from palantir.rules.labels import Side
+from palantir.rules.party import Member
 
 
-class GroupForm(OnTheFlyForm):
+class GroupForm(forms.Form):
     """With no `entry`, the creature is one on the fly."""
 
     entry = forms.CharField(required=False, widget=forms.HiddenInput)
     count = forms.IntegerField(label=_("How many"), min_value=1, max_value=limits.COMBATANTS)
-    ally = forms.BooleanField(label=_("Ally"), required=False)
-    hidden = forms.BooleanField(label=_("Hidden"), required=False)
-    leader = forms.BooleanField(label=_("With a leader"), required=False)
+    ally = forms.BooleanField(label=pgettext_lazy("creatures", "Ally"), required=False)
+    hidden = forms.BooleanField(label=pgettext_lazy("creatures", "Hidden"), required=False)
 
-    def __init__(self, *, entries: Mapping[str, Entry], **options: Any) -> None:
+    def __init__(self, *, game: str, entries: Mapping[str, Entry], **options: Any) -> None:
         super().__init__(**options)
+        self.kind, self.marks = CREATURES[game], FIGHTS[game].marks
         self.key = self["entry"].value() or ""
         self.picked = entries.get(self.key)
-        for name in OnTheFlyForm.base_fields:
-            self.fields[name].required = not self.key
+        for name, label in self.marks.items():
+            self.fields[name] = forms.BooleanField(label=label, required=False)
+        self.maker = None if self.key else self.kind.on_the_fly
+        self.described_by = self.maker.form().fields if self.maker else {}
+        self.fields.update(self.described_by)
 
     def clean(self) -> None:
-        if self.key and not self.picked:
+        if not (self.picked or self.maker):
             raise forms.ValidationError(gettext("This creature is no longer in your bestiary."))
 
     @property
+    def ticks(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("ally", "hidden", *self.marks)]
+
+    @property
+    def description(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.described_by]
+
+    @property
     def pick(self) -> Pick:
-        typed = self.cleaned_data
-        creature = self.picked.creature if self.picked else self.creature
+        typed, entry = self.cleaned_data, self.picked
+        if self.maker:
+            creature = self.maker.make(**{name: typed[name] for name in self.described_by})
+            entry = Entry(self.kind, "", Source.OWN, creature)
+        assert entry is not None
         side = Side.HEROES if typed["ally"] else Side.ENEMIES
-        return Pick(
-            self.key, Group(creature, typed["count"], side, typed["hidden"], typed["leader"])
-        )
+        marks = tuple(name for name in self.marks if typed[name])
+        return Pick(entry, typed["count"], side, typed["hidden"], marks)
 
     @staticmethod
     def showing(pick: Pick) -> dict[str, object]:
-        group, creature = pick.group, pick.group.creature
-        on_the_fly = {"name": creature.name, "level": creature.level, "armour": creature.armour}
-        return ({"entry": pick.key} if pick.key else on_the_fly) | {
-            "count": group.count,
-            "ally": group.side is Side.HEROES,
-            "hidden": group.hidden,
-            "leader": group.leader,
+        entry = pick.entry
+        return {
+            **({"entry": entry.key} if entry.key else pick.group["creature"]),
+            **dict.fromkeys(pick.marks, True),
+            "count": pick.count,
+            "ally": pick.side is Side.HEROES,
+            "hidden": pick.hidden,
         }
 
 
-Groups = forms.formset_factory(GroupForm, extra=0, can_delete=True)
-
-
-class LootField(ProseField):
-    def prepare_value(self, value: Any) -> Any:
-        return "\n".join(value) if isinstance(value, tuple) else value
-
-    def clean(self, value: Any) -> tuple[str, ...]:
-        items = tuple(filter(None, map(str.strip, super().clean(value).splitlines())))
-        if len(items) > MOST_LOOT or any(len(item) > limits.NAME_LENGTH for item in items):
-            message = gettext("List at most {most} items, of up to {length} characters each.")
-            raise forms.ValidationError(message.format(most=MOST_LOOT, length=limits.NAME_LENGTH))
-        return items
+Groups = forms.formset_factory(
+    GroupForm, extra=0, can_delete=True, max_num=limits.COMBATANTS, validate_max=True
+)
 
 
 class BuilderForm(forms.Form):
@@ -82,35 +83,36 @@ class BuilderForm(forms.Form):
     notes = ProseField(
         label=_("Notes"), help_text=_("Only GMs see them."), max_length=limits.NOTE_LENGTH
     )
-    loot_coins = forms.IntegerField(
-        label=_("Coins"), required=False, min_value=0, max_value=limits.COINS
-    )
-    loot = LootField(label=_("Items"), help_text=_("One on each line."))
     revision = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(
         self,
         data: QueryDict | None,
         *,
+        game: str,
         entries: Mapping[str, Entry],
-        heroes: Iterable[Hero],
+        heroes: Iterable[Member],
         plan: Plan,
         revision: str = "",
     ) -> None:
-        initial = vars(plan) | {"loot_coins": plan.loot_coins or None, "revision": revision}
+        initial = {"name": plan.name, "notes": plan.notes, "revision": revision}
         super().__init__(data, initial=initial)
-        self.entries, self.heroes = entries, list(heroes)
+        self.creatures, self.fights, self.entries = CREATURES[game], FIGHTS[game], entries
+        self.heroes = [(hero, self.fights.health(hero)) for hero in heroes]
         # A hero who has left since the page was opened is simply not among them.
-        self.ticked = [h.id for h in self.heroes if data is None or h.id in data.getlist("heroes")]
+        here = [hero.id for hero, _health in self.heroes]
+        self.ticked = [id_ for id_ in here if data is None or id_ in data.getlist("heroes")]
+        self.options = self.fights.options(data, initial=dict(plan.options))
         self.groups = Groups(
             data,
             prefix="groups",
             initial=[GroupForm.showing(pick) for pick in plan.picks] if data is None else None,
-            form_kwargs={"entries": entries},
+            form_kwargs={"game": game, "entries": entries},
+            error_messages={"too_many_forms": _("An encounter holds at most %(num)d groups.")},
         )
 
     def is_valid(self) -> bool:
-        return all([super().is_valid(), self.groups.is_valid()])
+        return all([super().is_valid(), self.options.is_valid(), self.groups.is_valid()])
 
     @property
     def picks(self) -> tuple[Pick, ...]:
@@ -119,6 +121,5 @@ class BuilderForm(forms.Form):
 
     @property
     def plan(self) -> Plan:
-        typed = self.cleaned_data
-        coins = typed["loot_coins"] or 0
-        return Plan(self.picks, typed["name"], typed["notes"], coins, typed["loot"])
+        options = {name: value for name, value in self.options.cleaned_data.items() if value}
+        return Plan(self.picks, self.cleaned_data["name"], self.cleaned_data["notes"], options)

@@ -1,52 +1,66 @@
 """An encounter as the GM has it in mind, whether it comes from the builder or from its rows."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from django.utils.translation import gettext
 
-from bestiary.entries import BUILT_IN, CREATURE, entry_of
+from bestiary.entries import Entry, Source, built_in, entry_of
+from bestiary.games import CREATURES
 from combat.models import Encounter, EncounterGroup
-from palantir.campaigns.columns import Shape
-from palantir.rules.palantir.fights import Group
-from palantir.rules.palantir.foe import Side
+from palantir.rules.labels import Side
 from palantir.rules.step import Command
 from palantir.wording.wording import local
-
-GROUP = Shape(Group)
 
 
 @dataclass(frozen=True)
 class Pick:
-    key: str  # of its bestiary entry; empty for a creature on the fly
-    group: Group
+    """So many of one creature."""
+
+    entry: Entry
+    count: int = 1
+    side: Side = Side.ENEMIES
+    hidden: bool = False
+    marks: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, row: EncounterGroup) -> "Pick":
+    def of(cls, row: EncounterGroup, game: str) -> "Pick":
         if row.built_in:
-            key, creature = row.built_in, BUILT_IN[row.built_in].creature
+            entry = built_in(game)[row.built_in]
         elif row.own:
-            key, creature = row.own.id, entry_of(row.own).creature
+            entry = entry_of(row.own)
         else:
-            key, creature = "", CREATURE.read(row.on_the_fly)
-        return cls(key, Group(creature, row.count, Side(row.side), row.hidden, row.leader))
+            kind = CREATURES[game]
+            entry = Entry(kind, "", Source.OWN, kind.shape.read(row.on_the_fly))
+        return cls(entry, row.count, Side(row.side), row.hidden, tuple(row.marks))
 
     def row_in(self, encounter: Encounter) -> EncounterGroup:
-        group, built_in = self.group, self.key in BUILT_IN
+        key, is_own = self.entry.key, self.entry.source is Source.OWN
         return EncounterGroup(
             encounter=encounter,
-            built_in=self.key if built_in else None,
-            own_id=self.key if self.key and not built_in else None,
-            on_the_fly=None if self.key else CREATURE.columns(group.creature),
-            count=group.count,
-            side=group.side,
-            hidden=group.hidden,
-            leader=group.leader,
+            built_in=None if is_own else key,
+            own_id=key if key and is_own else None,
+            on_the_fly=None if key else self.group["creature"],
+            count=self.count,
+            side=self.side,
+            hidden=self.hidden,
+            marks=list(self.marks),
         )
 
     @property
+    def group(self) -> dict[str, Any]:
+        """As a game's commands take it."""
+        return dict.fromkeys(self.marks, True) | {
+            "creature": self.entry.kind.shape.columns(self.entry.creature),
+            "count": self.count,
+            "side": self.side.value,
+            "hidden": self.hidden,
+        }
+
+    @property
     def label(self) -> str:
-        name, count = local(self.group.creature.name), self.group.count
+        name, count = local(self.entry.creature.name), self.count
         return name if count == 1 else gettext("{count} × {name}").format(count=count, name=name)
 
 
@@ -55,18 +69,12 @@ class Plan:
     picks: tuple[Pick, ...] = ()
     name: str = ""
     notes: str = ""
-    loot_coins: int = 0
-    loot: tuple[str, ...] = ()
+    options: Mapping[str, Any] = field(default_factory=dict)  # the game's own
 
     @classmethod
     def of(cls, encounter: Encounter) -> "Plan":
-        picks = tuple(map(Pick.of, encounter.groups.all()))
-        loot = tuple(encounter.loot)
-        return cls(picks, encounter.name, encounter.notes, encounter.loot_coins, loot)
-
-    @property
-    def groups(self) -> tuple[Group, ...]:
-        return tuple(pick.group for pick in self.picks)
+        picks = tuple(Pick.of(row, encounter.campaign.game) for row in encounter.groups.all())
+        return cls(picks, encounter.name, encounter.notes, encounter.options)
 
     @property
     def title(self) -> str:
@@ -74,18 +82,18 @@ class Plan:
         return self.name or ", ".join(pick.label for pick in self.picks) or gettext("No name yet")
 
     @property
-    def has_marks(self) -> bool:
-        return any(group.hidden or group.side is Side.HEROES for group in self.groups)
+    def has_badges(self) -> bool:
+        return any(pick.hidden or pick.side is Side.HEROES for pick in self.picks)
 
     @property
     def has_writing(self) -> bool:
-        return bool(self.name or self.notes or self.loot_coins or self.loot)
+        return bool(self.name or self.notes)
 
-    def as_start(self, heroes: Iterable[str], *, surprise: bool) -> Command:
-        return Command("start_fight", self.as_reinforcements(heroes).args).plus(
-            name=self.name, surprise=surprise, loot_coins=self.loot_coins, loot=list(self.loot)
-        )
+    def as_start(self, heroes: Iterable[str], *, way: str = "") -> Command:
+        """`way` is one of the game's `other_starts`."""
+        order = Command("start_fight", self.as_reinforcements(heroes).args)
+        return order.plus(name=self.name, **{**self.options, **({way: True} if way else {})})
 
     def as_reinforcements(self, heroes: Iterable[str]) -> Command:
-        groups = [GROUP.columns(group) for group in self.groups]
+        groups = [pick.group for pick in self.picks]
         return Command("reinforce", {"heroes": list(heroes), "groups": groups})

@@ -1,12 +1,13 @@
 from django.urls import include, path
 
-from combat.views import building, forecasting, prepared
+from combat.palantir.views import PAGES
+from combat.views import building, prepared
 
 in_campaign = [
     path("encounters/", prepared.listing, name="encounters"),
     path("encounters/new", building.build, name="new_fight"),
     path("encounters/creatures", building.catalogue, name="pickable_creatures"),
-    path("encounters/forecast", forecasting.forecast, name="forecast"),
+    *PAGES,
     path("encounters/<slug:encounter_id>/", building.build, name="encounter"),
     path("encounters/<slug:encounter_id>/start", prepared.start, name="start_encounter"),
     path("encounters/<slug:encounter_id>/copy", prepared.copy, name="copy_encounter"),

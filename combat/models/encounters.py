@@ -13,8 +13,7 @@ class Encounter(Ordered):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="encounters")
     name = models.CharField(max_length=NAME_LENGTH)
     notes = models.TextField()
-    loot_coins = models.PositiveIntegerField()
-    loot = models.JSONField()
+    options = models.JSONField(default=dict)  # its game's own, such as loot
     revision = models.CharField(max_length=64)  # the key of the form that last saved it
     # No foreign key: a fight's row goes when it is closed, and an undo brings it back.
     last_fight = models.CharField(max_length=24, default="")
@@ -30,7 +29,7 @@ class EncounterGroup(models.Model):
     count = models.PositiveSmallIntegerField()
     side = models.CharField(max_length=10)
     hidden = models.BooleanField()
-    leader = models.BooleanField()
+    marks = models.JSONField(default=list)  # its game's own, such as having a leader
 
     class Meta:
         ordering = ("id",)

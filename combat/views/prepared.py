@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from combat import encounters
+from combat.games import FIGHTS
 from palantir.campaigns import screens, taps
 from palantir.campaigns.access import gm_seat_at
 from palantir.rules.refusal import Refusal
@@ -23,12 +24,13 @@ def listing(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @require_POST
 def start(request: HttpRequest, campaign_id: str, encounter_id: str) -> HttpResponse:
     seat = gm_seat_at(request, campaign_id)
+    way = request.POST.get("do", "")
     try:
         encounters.start(
             seat=seat,
             key=taps.key_in(request.POST),
-            encounter=encounters.find(campaign_id, encounter_id),
-            surprise="surprise" in request.POST,
+            encounter=encounters.find(seat.campaign, encounter_id),
+            way=way if way in FIGHTS[seat.campaign.game].other_starts else "",
         )
     except Refusal as refusal:
         if refusal.field == "heroes":
@@ -43,7 +45,7 @@ def start(request: HttpRequest, campaign_id: str, encounter_id: str) -> HttpResp
 def copy(request: HttpRequest, campaign_id: str, encounter_id: str) -> HttpResponse:
     seat = gm_seat_at(request, campaign_id)
     try:
-        original = encounters.find(campaign_id, encounter_id)
+        original = encounters.find(seat.campaign, encounter_id)
         made = encounters.copy(seat=seat, encounter=original, key=taps.key_in(request.POST))
     except Refusal as refusal:
         messages.error(request, screens.worded(seat.campaign, refusal))

@@ -61,9 +61,18 @@ document.addEventListener("input", ({ target }) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  if (!target.closest("[data-discard]")) return;
-  dropDraft();
-  location.reload();
+  const adder = target.closest("[data-add]");
+  if (adder) addRow(adder.dataset.add).querySelector("input:not([type=checkbox]), select").focus();
+  if (target.closest("[data-remove]")) removeRow(target.closest("[data-row]"));
+  if (target.closest("[data-discard]")) {
+    dropDraft();
+    location.reload();
+  }
+});
+
+// A choice can bring other fields, which the draft must follow.
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.matches(".parts")) announce(target);
 });
 
 // Enter would press the first button, halfway through the form.

@@ -6,8 +6,8 @@ from contextlib import closing
 from dataclasses import replace
 from statistics import median
 
-from combat.forecasts.desk import Desk, NotYet
-from combat.forecasts.worker import SECONDS, SHARES
+from combat.palantir.forecasts.desk import Desk, NotYet
+from combat.palantir.forecasts.worker import SECONDS, SHARES
 from palantir.rules.dice import RandomDice
 from palantir.rules.palantir.creation import random_hero
 from palantir.rules.palantir.forecast import FIGHTS, play_many, stage

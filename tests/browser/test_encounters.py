@@ -6,7 +6,7 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 from bestiary import entries
-from combat.forecasts.desk import DESK
+from combat.palantir.forecasts.desk import DESK
 from combat.plans import Plan
 from tests.campaigns.cast import browser_of
 from tests.combat.cast import fight_at, foe_names, with_heroes

@@ -6,7 +6,7 @@ from itertools import count, product
 
 import pytest
 
-from combat.forecasts import worker
+from combat.palantir.forecasts import worker
 from palantir.rules.dice import RandomDice
 from palantir.rules.palantir.book import CREATURES, TALENTS, Creature
 from palantir.rules.palantir.creation import random_hero

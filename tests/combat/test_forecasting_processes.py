@@ -5,7 +5,7 @@ import httpx
 import psutil
 import pytest
 
-from combat.forecasts.desk import Desk, NotYet
+from combat.palantir.forecasts.desk import Desk, NotYet
 from tests.bench.forecast import staged, through_the_desk
 from tests.combat.cast import built
 from tests.hosting.host import Host, eventually, is_alive

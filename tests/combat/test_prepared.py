@@ -56,7 +56,7 @@ def test_one_tap_starts_it_with_the_heroes_who_are_here(party, ford):
 
 
 def test_it_can_start_with_a_surprise_roll(party, ford):
-    start(party, ford, surprise="1")
+    start(party, ford, do="surprise")
 
     assert fight_at(party).phase is Phase.SURPRISE
 

@@ -4,8 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from palantir.accounts.forms import NameField
-from palantir.rules.palantir import designing, fights
-from palantir.rules.palantir.book import Creature
+from palantir.rules.palantir import designing
 
 ARMOUR_NAMES = (_("None"), _("Light (+2)"), _("Medium (+3)"), _("Full (+4)"))
 
@@ -20,8 +19,3 @@ class OnTheFlyForm(forms.Form):
         coerce=int,
         choices=list(zip(designing.ARMOURS, ARMOUR_NAMES, strict=True)),
     )
-
-    @property
-    def creature(self) -> Creature:
-        typed = self.cleaned_data
-        return fights.on_the_fly(typed["name"], typed["level"], typed["armour"])

@@ -8,19 +8,32 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from bestiary.fields import DAMAGE_TYPES, DiceField, ProseField
+from bestiary.fields import ProseField
 from palantir.accounts.forms import NameField
 from palantir.rules import limits
 from palantir.rules.names import Text
+from palantir.rules.notation import pool
 from palantir.rules.palantir import designing, usage
 from palantir.rules.palantir.afflictions import LONGEST
 from palantir.rules.palantir.effects import Does, Effect, Power, When
 from palantir.rules.palantir.terms import DamageType, Period
+from palantir.rules.refusal import Refusal
+from palantir.wording.palantir import WORDING
 from palantir.wording.palantir.abilities import KINDS, WHENS, describe
 from palantir.wording.palantir.terms import TERMS
 from palantir.wording.wording import local
 
 PARTS = ("when", "amount", "dice", "usage", "damage_type", "damage_types", "label", "rounds")
+DAMAGE_TYPES = [(each.value, TERMS[each]) for each in DamageType]
+
+
+class DiceField(forms.CharField):
+    def clean(self, value: Any) -> str:
+        text = super().clean(value)
+        try:
+            return text and str(pool(text))
+        except Refusal as refusal:
+            raise forms.ValidationError(WORDING.refusal(refusal.reason, refusal.details)) from None
 
 
 class AbilityForm(forms.Form):

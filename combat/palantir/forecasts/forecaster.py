@@ -3,7 +3,7 @@
 import multiprocessing
 from contextlib import suppress
 
-from combat.forecasts import worker
+from combat.palantir.forecasts import worker
 from palantir.rules.palantir.forecast import Ending
 from palantir.rules.palantir.table import Table
 

@@ -7,8 +7,8 @@ import threading
 from dataclasses import dataclass
 from hashlib import blake2s
 
-from combat.forecasts.forecaster import Forecaster
-from combat.forecasts.worker import SHARES
+from combat.palantir.forecasts.forecaster import Forecaster
+from combat.palantir.forecasts.worker import SHARES
 from palantir.rules.palantir.forecast import Forecast
 from palantir.rules.palantir.table import Table
 
