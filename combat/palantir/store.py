@@ -2,16 +2,13 @@
 
 from dataclasses import asdict
 
-from combat import models
+from combat import models, roll_call
 from palantir.campaigns.columns import Shape
 from palantir.campaigns.rows import Columns, Stored
-from palantir.rules.initiative import Tracker
 from palantir.rules.palantir.foe import Foe, Side
 from palantir.rules.palantir.table import Fight, Phase, Table, Tally
 
 FOE = Shape(Foe)
-IDENTITY = ("name", "number", "side", "hidden")
-CREATURE_COLUMNS = [field.attname for field in models.PalantirCreature._meta.fields]
 
 
 def load(campaign_id: str) -> Fight | None:
@@ -20,20 +17,13 @@ def load(campaign_id: str) -> Fight | None:
     if own is None:
         return None
     row = own.fight
-    combatants = list(row.combatants.values("id", "character_id", *IDENTITY))
-    creatures = models.PalantirCreature.objects.filter(combatant__fight=row)
-    numbers = {each["combatant_id"]: each for each in creatures.values(*CREATURE_COLUMNS)}
+    shared = roll_call.read(row, models.PalantirCreature)
+    shared["phase"] = Phase(row.phase)
+    shared["foes"] = {id_: FOE.read(foe) for id_, foe in shared["foes"].items()}
     return Fight(
-        id=row.id,
-        name=row.name,
-        phase=Phase(row.phase),
-        tracker=Tracker(turn=row.turn, round=row.round, acting=row.acting, taken=row.taken),
+        **shared,
         opening=Side(own.opening) if own.opening else None,
         spent=own.spent,
-        heroes=tuple(each["character_id"] for each in combatants if each["character_id"]),
-        foes={
-            c["id"]: FOE.read({**c, **numbers[c["id"]]}) for c in combatants if c["id"] in numbers
-        },
         quivers=tuple(own.quivers),
         tallies={
             tally.character_id: Tally(tally.dealt, tally.lost, tally.felled)
@@ -42,14 +32,6 @@ def load(campaign_id: str) -> Fight | None:
         loot_coins=own.loot_coins,
         loot=tuple(own.loot),
     )
-
-
-def _fights(table: Table) -> dict[str, Fight]:
-    return {table.fight.id: table.fight} if table.fight else {}
-
-
-def _fight(fight: Fight) -> Columns:
-    return {"name": fight.name, "phase": fight.phase, **asdict(fight.tracker)}
 
 
 def _palantir_fight(fight: Fight) -> Columns:
@@ -62,33 +44,22 @@ def _palantir_fight(fight: Fight) -> Columns:
     }
 
 
-def _combatants(table: Table) -> dict[str, Columns]:
-    fight = table.fight
-    if fight is None:
-        return {}
-    heroes = {fight.id + id_: {"fight_id": fight.id, "character_id": id_} for id_ in fight.heroes}
-    return heroes | {
-        foe.id: {"fight_id": fight.id} | {column: getattr(foe, column) for column in IDENTITY}
-        for foe in fight.foes.values()
-    }
-
-
 def _tallies(table: Table) -> dict[str, Columns]:
     return {
         fight.id + id_: {"fight_id": fight.id, "character_id": id_, **asdict(tally)}
-        for fight in _fights(table).values()
+        for fight in roll_call.fights(table).values()
         for id_, tally in fight.tallies.items()
     }
 
 
 TABLES: list[Stored[Table]] = [
-    Stored(models.Fight, _fights, _fight),
-    Stored(models.PalantirFight, _fights, _palantir_fight),
-    Stored(models.Combatant, _combatants, dict),
+    roll_call.FIGHT,
+    Stored(models.PalantirFight, roll_call.fights, _palantir_fight),
+    roll_call.COMBATANTS,
     Stored(
         models.PalantirCreature,
-        lambda table: table.fight.foes if table.fight else {},
-        lambda foe: FOE.columns(foe, ("id", *IDENTITY)),
+        roll_call.foes,
+        lambda foe: FOE.columns(foe, ("id", *roll_call.IDENTITY)),
     ),
     Stored(models.PalantirTally, _tallies, dict),
 ]

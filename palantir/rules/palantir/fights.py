@@ -9,7 +9,8 @@ from annotated_types import Interval, MaxLen
 from palantir.rules import limits
 from palantir.rules.commands import Many
 from palantir.rules.initiative import Tracker
-from palantir.rules.names import Name, Title, alike, numbered
+from palantir.rules.labels import label
+from palantir.rules.names import Name, Title
 from palantir.rules.palantir import equipment, rolls, rounds
 from palantir.rules.palantir.asking import chosen
 from palantir.rules.palantir.book import Creature
@@ -119,17 +120,9 @@ def _muster(play: Play, groups: Iterable[Group]) -> None:
             )
             fight.foes[foe.id] = foe
             if not foe.hidden:
-                _label(fight, foe, alone=group.count == 1)
+                label(foe, fight.foes.values(), alone=group.count == 1)
         tell = play.whisper if group.hidden else play.tell
         tell("lurking" if group.hidden else "arrived", name=creature.name, count=group.count)
-
-
-def _label(fight: Fight, foe: Foe, *, alone: bool) -> None:
-    """Numbers only go up: after five wolves the next is Wolf 6, whichever have died."""
-    kin = [other for other in fight.foes.values() if alike(other.creature.name, foe.creature.name)]
-    foe.number = max(other.number for other in kin) + 1
-    if foe.name == foe.creature.name and not (alone and foe.number == 1):
-        foe.name = numbered(foe.name, foe.number)
 
 
 @command.gm
@@ -150,7 +143,7 @@ def reveal(play: Play, foe: AnyFoe) -> None:
     if not foe.hidden:
         raise Refusal("already_answered")
     foe.hidden = False
-    _label(play.fight, foe, alone=True)
+    label(foe, play.fight.foes.values(), alone=True)
     play.tell_of(foe, "revealed")
 
 

@@ -5,16 +5,13 @@ from enum import StrEnum, auto
 from typing import Literal, Self
 
 from palantir.rules import limits
+from palantir.rules.labels import Figure
+from palantir.rules.labels import Side as Side
 from palantir.rules.names import Id, Name
 from palantir.rules.palantir.book import Creature
 from palantir.rules.palantir.effects import Does, When, having
 from palantir.rules.palantir.hero import Affliction
 from palantir.rules.palantir.terms import DamageType
-
-
-class Side(StrEnum):
-    HEROES = auto()
-    ENEMIES = auto()
 
 
 class Health(StrEnum):
@@ -30,13 +27,8 @@ class Health(StrEnum):
 
 
 @dataclass(slots=True, kw_only=True)
-class Foe:
-    id: Id
-    name: Name
+class Foe(Figure):
     creature: Creature
-    side: Side = Side.ENEMIES
-    number: int = 0  # among its kind, given when it is first seen
-    hidden: bool = False
     leader: bool = False
 
     endurance: int
@@ -51,6 +43,10 @@ class Foe:
 
     def copy(self) -> Self:
         return replace(self)
+
+    @property
+    def kind(self) -> Name:
+        return self.creature.name
 
     @property
     def max_endurance(self) -> int:
