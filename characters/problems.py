@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from palantir.campaigns.games import GAMES
 from palantir.rules.refusal import Refusal
+from palantir.wording.wording import SHARED
 
 
 class Problem(Exception):
@@ -13,8 +14,8 @@ class Problem(Exception):
 
 
 def said(refusal: Refusal, game: str | None = None) -> str:
-    """Every game can say the refusals that belong to none."""
-    return GAMES[game or next(iter(GAMES))].says.refusal(refusal.reason, refusal.details)
+    wording = GAMES[game].says if game else SHARED
+    return wording.refusal(refusal.reason, refusal.details)
 
 
 @contextmanager

@@ -72,8 +72,8 @@ class Workshop:
             return []
         return list(self.seat.campaign.characters.filter(status__in=("active", "away")))
 
-    def url(self, route: str, *rest: str, level: int | None = None) -> str:
-        query: dict[str, Any] = {"level": level} if level else {}
+    def url(self, route: str, *rest: str, **asked: int | None) -> str:
+        query: dict[str, Any] = {name: value for name, value in asked.items() if value}
         if self.seat:
             return reverse(route, args=[self.seat.campaign_id, *rest], query=query)
         if self.game != next(iter(HEROES)):

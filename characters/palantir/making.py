@@ -77,6 +77,7 @@ def _follow_button(
         case ["roll"]:
             if workshop.revise(lambda old: roller.again(old, stage)) == draft:
                 messages.info(request, _("Nothing changed. What you wrote is never rolled over."))
+            return redirect(workshop.url("hero_step", stage, rolled=1))
         case ["roll", "0" | "1" as slot, table] if table in creation.PAST_TABLES:
             workshop.revise(lambda old: roller.background(old, int(slot), table))
         case ["rest"]:
@@ -124,6 +125,7 @@ def _show_step(workshop: Workshop, stage: Stage, draft: Draft, form: StepForm) -
         "trail": trail,
         "previous": STAGES[STAGES.index(stage) - 1] if stage is not STAGES[0] else None,
         "form": form,
+        "rolled": "rolled" in workshop.request.GET,
         "draft": draft,
         "newcomer": hero,
         "coins_left": purse - draft.cost,

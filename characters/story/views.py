@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from characters.access import hero_at, owns
+from characters.keeping.portraits import picture_url
 from characters.story.parts import StoryPage
 from characters.story.services import Verdict, rewrite
 
@@ -32,6 +33,7 @@ def story(request: HttpRequest, campaign_id: str, hero_id: str) -> HttpResponse:
         "tab": "story",
         "character": character,
         "hero": page.hero,
+        "picture": picture_url(character),
         "owned": owned,
         "name": page.part("name"),
         "origins": [page.part(name) for name in page.telling.origins(page.hero)],

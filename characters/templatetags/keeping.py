@@ -12,7 +12,7 @@ register = template.Library()
 
 @dataclass(frozen=True)
 class Keeping:
-    picture: str | None
+    portrayed: bool
     owned: bool
     shared: bool
     may_take_out: bool
@@ -24,7 +24,7 @@ def keeping_of(seat: Seat, character: Character) -> Keeping:
     """What the keeping panel offers to this seat."""
     owned = owns(seat, character)
     return Keeping(
-        picture=portraits.picture_url(character),
+        portrayed=bool(portraits.version_of(character)),
         owned=owned,
         shared=owned and HeroLink.objects.filter(character=character).exists(),
         may_take_out=rights.may_take_out(seat, character),

@@ -9,7 +9,7 @@ const MORPH = {
     // The server may unfold a list. Only the player folds one.
     beforeAttributeUpdated: (name, _, change) => !(name === "open" && change === "remove"),
     // The key stays, so that this form sent twice is one tap.
-    beforeNodeMorphed: (node) => node.name !== "key",
+    beforeNodeMorphed: (node) => node.name !== "key" && !node.hasAttribute?.("data-stays"),
   },
 };
 

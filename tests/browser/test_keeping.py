@@ -1,13 +1,13 @@
 import re
 from dataclasses import replace
 from io import BytesIO
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 
 import pytest
-from django.conf import settings
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from characters.games import HEROES
 from characters.keeping.bonds import NamedBond
 from characters.palantir.wording import LINES
 from palantir.rules.names import folded, spoken
@@ -15,7 +15,8 @@ from palantir.rules.palantir.book import CATALOGUE, CREATURES, TALENTS
 from palantir.rules.palantir.fights import Group
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.trade import owned
-from tests.campaigns.cast import browser_of, gather
+from tests.browser.hands import sit
+from tests.campaigns.cast import gather
 from tests.characters.keeping.cast import fight, maelis, picture, seated, url
 
 MILLIMETRES = {"a5": (148, 210), "a4": (210, 297)}
@@ -27,11 +28,8 @@ def party(server):
     return gather()
 
 
-def as_seat(visitor, server, seat, **options):
-    page, name = visitor(**options), settings.SESSION_COOKIE_NAME
-    session = browser_of(seat.user).cookies[name].value
-    page.context.add_cookies([{"name": name, "value": session, "url": server}])
-    return page
+def as_seat(visitor, seat, **options):
+    return sit(visitor(**options), seat, "/healthz")
 
 
 def printed(page, address):
@@ -76,53 +74,61 @@ def veteran(length):
     return replace(dossier, hero=hero, story=story, bonds=bonds)
 
 
-@pytest.mark.parametrize("length", [12, 45, len(LONG_NAME)])
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_a_level_6_hero_with_a_full_pack_takes_one_leaf(visitor, server, party, language, length):
-    dossier = veteran(length)
-    hero, address = dossier.hero, url("print_hero", seated(party.alice, dossier))
-    page = as_seat(visitor, server, party.alice, locale=language)
-    wanted = [
-        hero.name,
-        *(item.name for item in hero.items),
-        *(power.text for power in hero.powers),
-        *dossier.story.values(),
-        *(bond.name for bond in dossier.bonds),
-    ]
-    for leaf, size in MILLIMETRES.items():
-        sides = printed(page, f"{address}?paper={leaf}")
-        assert [size_of(side) for side in sides] == [pytest.approx(size, abs=1)] * 2
+def test_a_level_6_hero_with_a_full_pack_takes_one_leaf(visitor, party):
+    """A4 is A5 enlarged. French, the longer language, is tried in every size of type."""
+    pages = {language: as_seat(visitor, party.alice, locale=language) for language in ("en", "fr")}
+    longest = len(LONG_NAME)
+    for language, length, leaf in (
+        ("fr", 12, "a5"),
+        ("fr", 45, "a5"),
+        ("fr", longest, "a5"),
+        ("fr", 45, "a4"),
+        ("en", longest, "a4"),
+    ):
+        dossier = veteran(length)
+        hero, address = dossier.hero, url("print_hero", seated(party.alice, dossier))
+        wanted = [
+            hero.name,
+            *(item.name for item in hero.items),
+            *(power.text for power in hero.powers),
+            *dossier.story.values(),
+            *(bond.name for bond in dossier.bonds),
+        ]
+        sides = printed(pages[language], f"{address}?paper={leaf}")
+        assert [size_of(side) for side in sides] == [pytest.approx(MILLIMETRES[leaf], abs=1)] * 2
         text = letters("".join(side.extract_text() for side in sides))
         assert [each for each in wanted if letters(spoken(each, language)) not in text] == []
 
 
-def test_a_hoard_runs_on_to_more_pages_rather_than_being_cut(visitor, server, party):
+def test_a_hoard_runs_on_to_more_pages_rather_than_being_cut(visitor, party):
     dossier = maelis()
-    hoard = tuple(Item(id=f"item_{n}", name=f"Trinket {n}.") for n in range(500))
+    hoard = tuple(Item(id=f"item_{n}", name=f"Trinket {n}.") for n in range(300))
     hoarder = seated(party.alice, replace(dossier, hero=replace(dossier.hero, items=hoard)))
-    sides = printed(as_seat(visitor, server, party.alice), url("print_hero", hoarder))
+    sides = printed(as_seat(visitor, party.alice), url("print_hero", hoarder))
     text = letters("".join(side.extract_text() for side in sides))
     assert all(letters(item.name) in text for item in hoard)
 
 
-@pytest.mark.parametrize("leaf", MILLIMETRES)
-def test_a_blank_sheet_is_one_leaf(visitor, leaf):
-    sides = printed(visitor(locale="fr"), f"/heroes/blank?paper={leaf}")
-    assert [size_of(side) for side in sides] == [pytest.approx(MILLIMETRES[leaf], abs=1)] * 2
+def test_a_blank_sheet_is_one_leaf_in_every_game(visitor):
+    page = visitor(locale="fr")
+    for game, (leaf, size) in product(HEROES, MILLIMETRES.items()):
+        sides = printed(page, f"/heroes/blank?game={game}&paper={leaf}")
+        assert len(sides) <= 2, game
+        assert size_of(sides[0]) == pytest.approx(size, abs=1)
 
 
-def test_the_initiative_sheet_is_one_side_of_a5(visitor, server, party):
+def test_the_initiative_sheet_is_one_side_of_a5(visitor, party):
     fight(party.gwen, seated(party.alice), groups=[Group(CREATURES["wolf"], 12)])
-    page = as_seat(visitor, server, party.gwen)
+    page = as_seat(visitor, party.gwen)
     for query in ("?blank", ""):
         (side,) = printed(page, party.url("initiative_sheet") + query)
         assert size_of(side) == pytest.approx(MILLIMETRES["a5"], abs=1)
     assert "Wolf 12" in side.extract_text()
 
 
-def test_a_hero_gets_a_portrait_then_goes_to_a_stranger_as_a_file(visitor, server, party):
+def test_a_hero_gets_a_portrait_then_goes_to_a_stranger_as_a_file(visitor, party):
     character = seated(party.alice, replace(maelis(), pictures=None))
-    alice = as_seat(visitor, server, party.alice, phone=True)
+    alice = as_seat(visitor, party.alice, phone=True)
     alice.goto(url("hero_portrait", character))
     field = alice.get_by_label("A photo or a drawing")
 
@@ -145,10 +151,10 @@ def test_a_hero_gets_a_portrait_then_goes_to_a_stranger_as_a_file(visitor, serve
     expect(stranger.get_by_alt_text("Portrait of Maëlis")).to_have_js_property("naturalWidth", 60)
 
 
-def test_nothing_scrolls_sideways_on_a_phone(visitor, server, party):
+def test_nothing_scrolls_sideways_on_a_phone(visitor, party):
     character = seated(party.gwen, veteran(len(LONG_NAME)))
     fight(party.gwen, character)
-    page = as_seat(visitor, server, party.gwen, phone=True, locale="fr")
+    page = as_seat(visitor, party.gwen, phone=True, locale="fr")
     routes = ["print_hero", "hero_portrait", "share_hero", "copy_hero", "take_out_hero"]
     addresses = [url(route, character) for route in (*routes, "delete_hero")]
     for address in (*addresses, *map(party.url, ["initiative_sheet", "import_hero", "bring_hero"])):

@@ -12,9 +12,13 @@ from palantir.campaigns.acts import perform
 from palantir.campaigns.screens import state_of
 from palantir.rules.palantir.creation import Stage
 from palantir.rules.step import Command
-from tests.campaigns.cast import browser_of, gather
+from tests.browser.hands import sit
+from tests.campaigns.cast import gather
 
 SHEET = re.compile(r"/c/\w+/heroes/\w+/$")
+THIN_OUT = """document.querySelectorAll(
+  ":is(optgroup, .ideas, .shelf .list, fieldset) > :nth-child(n + 3), .shelf + .shelf"
+).forEach((row) => row.remove())"""
 
 
 @pytest.fixture
@@ -23,15 +27,8 @@ def party(server):
 
 
 @pytest.fixture
-def seated(visitor, server, settings):
-    def sit(seat, url, *, phone=True):
-        page, name = visitor(phone=phone), settings.SESSION_COOKIE_NAME
-        session = browser_of(seat.user).cookies[name].value
-        page.context.add_cookies([{"name": name, "value": session, "url": server}])
-        page.goto(url)
-        return page
-
-    return sit
+def seated(visitor):
+    return lambda seat, url: sit(visitor(phone=True), seat, url)
 
 
 def tap(page, name):
@@ -147,20 +144,24 @@ def test_typing_outlives_a_dead_network_and_a_reload(party, character, seated):
     assert PrivateNotes.objects.get().text == "Written in a cellar"
 
 
-@pytest.mark.parametrize(("choice", "kept"), [("Keep mine", "Alice’s"), ("Use theirs", "Gwen’s")])
-def test_a_conflict_shows_both_and_lets_the_writer_choose(party, character, seated, choice, kept):
+def test_a_conflict_shows_both_and_lets_the_writer_choose(party, character, seated):
     alice, gwen = (seated(s, party.url("story", character.id)) for s in (party.alice, party.gwen))
     (mine, _), (theirs, progress) = notes_of(alice), notes_of(gwen)
-    mine.focus()
-    theirs.fill("Gwen’s")
-    expect(progress).to_have_text("Saved")
-    mine.fill("Alice’s")
-    expect(alice.get_by_role("alert")).to_contain_text("Gwen’s")
-    expect(mine).to_have_value("Alice’s")
-    tap(alice, choice)
-    expect(alice.get_by_role("alert")).to_have_count(0)
-    expect(mine).to_have_value(kept)
-    assert PrivateNotes.objects.get().text == kept
+    for choice, alices, gwens, kept in (
+        ("Use theirs", "A bridge", "A ford", "A ford"),
+        ("Keep mine", "A ferry", "A raft", "A ferry"),
+    ):
+        mine.focus()
+        with gwen.expect_response(lambda response: response.request.method == "POST"):
+            theirs.fill(gwens)
+        expect(progress).to_have_text("Saved")
+        mine.fill(alices)
+        expect(alice.get_by_role("alert")).to_contain_text(gwens)
+        expect(mine).to_have_value(alices)
+        tap(alice, choice)
+        expect(alice.get_by_role("alert")).to_have_count(0)
+        expect(mine).to_have_value(kept)
+        assert PrivateNotes.objects.get().text == kept
 
 
 def test_a_people_changes_where_it_stands(party, character, seated):
@@ -176,9 +177,12 @@ def test_the_pages_fit_a_phone_and_pass_axe(party, character, seated):
     party.post(party.alice, "hero_step", "people", do="rest")
     party.post(party.alice, "paper_hero", inventory="Elven sword (worn), 2 torches, 5 c")
     page = seated(party.alice, party.url("new_hero"))
-    steps = [party.url("hero_step", stage) for stage in Stage]
+    # The arc's step is the traits' own template.
+    steps = [party.url("hero_step", stage) for stage in Stage if stage is not Stage.ARC]
     for url in (page.url, *steps, party.url("paper_hero"), party.url("story", character.id)):
-        page.goto(url)
+        page.goto(f"{url}?rolled=1")
         assert page.evaluate("document.documentElement.scrollWidth") <= 390, url
+        # The long lists repeat one row, and axe spends its time on each.
+        page.evaluate(THIN_OUT)
         report = Axe().run(page)
         assert not report.response["violations"], f"{url}: {report.generate_report()}"

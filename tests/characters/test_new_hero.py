@@ -97,6 +97,13 @@ def test_a_hero_made_alone_is_their_players_own():
     assert character.seat is not None
 
 
+def test_a_roll_shows_what_it_chose(party, dice):
+    dice.script(3)
+    answer = step(party, "people", do="roll")
+    shown = answer.client.get(answer.url).text.partition('id="rolled"')[2]
+    assert "Hobbits of the Shire" in shown.partition('id="choices"')[0]
+
+
 def test_the_steps_make_the_hero_that_was_chosen(party):
     borin = roll_hero(seat=party.bruno, key="for-bruno")
     choices = {

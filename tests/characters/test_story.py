@@ -1,10 +1,10 @@
-import re
 from dataclasses import dataclass
 
 import pytest
 
 from characters.creation.services import roll_hero
 from characters.models import Character, HeroStory, PrivateNotes
+from characters.story.parts import StoryPage
 from palantir.campaigns.acts import perform
 from palantir.campaigns.models import Entry
 from palantir.campaigns.screens import state_of
@@ -30,8 +30,7 @@ class Table:
         return browser_of(seat.user).get(self.party.url("story", self.character.id)).text
 
     def version(self, part):
-        pattern = rf'value="{part}">\s*<input type="hidden" name="version" value="(\w+)"'
-        return re.search(pattern, self.page(self.party.alice))[1]
+        return StoryPage(self.party.alice, fresh(self.character)).part(part).version
 
     def write(self, part, *, by=None, version=None, **fields):
         fields |= {"part": part, "version": version or self.version(part)}
@@ -89,11 +88,8 @@ def test_a_retry_is_no_conflict_and_happens_once(table):
 def test_escaped_twice(table):
     for part in ("name", "line-goal", "notes") * 3:
         table.write(part, text="Épée & bouclier <b>")
-    assert (
-        fresh(table.character).name
-        == HeroStory.objects.get().lines["goal"]
-        == "Épée & bouclier <b>"
-    )
+    goal = HeroStory.objects.get().lines["goal"]
+    assert fresh(table.character).name == goal == "Épée & bouclier <b>"
     for seat in (table.party.alice, table.party.bruno):
         assert "Épée &amp; bouclier &lt;b&gt;" in table.page(seat)
         assert "bouclier <b>" not in table.page(seat)

@@ -1,5 +1,6 @@
 """Taking a hero off a paper sheet. What breaks a rule is pointed out, and taken all the same."""
 
+import csv
 import re
 import textwrap
 import unicodedata
@@ -90,7 +91,7 @@ COUNT = _pattern(
 )
 TWO_HANDED = _pattern(r"two[ -]hand|(?:deux|2) mains")
 CONJUNCTION = _pattern(r" (?:and|et|&|\+) ")
-WHOLE_CELL = _pattern(r"(\d{1,9})(?:[.,]0+)?")
+WHOLE_CELL = _pattern(r"(\d{1,3}(?:[ ,]\d{3}){1,2}|\d{1,9})(?:[.,]0+)?")
 TRAILING_NUMBER = _pattern(r"(.+) ([0-9]{1,4})")
 ASIDE = _pattern(r"[(\[]([^()\[\]]*)[)\]]")
 SEPARATOR = _pattern(r"(?:;|(?<![0-9]),|,(?![0-9]))(?![^(]*\))")
@@ -229,14 +230,23 @@ def _as_written(line: str) -> str:
     if number:
         cells.remove(number[0])
     name, *remarks = cells
-    count = f"{int(number[1])} x " if number else ""
+    count = f"{int(re.sub('[ ,]', '', number[1]))} x " if number else ""
     return count + BULLET.sub("", name) + "".join(f" ({remark})" for remark in remarks)
+
+
+def _rows(lines: list[str]) -> list[str]:
+    """Under a row of column names, a comma or a semicolon parts cells, as a tab does."""
+    head = lines[0].replace('"', "") if lines else ""
+    parting = re.search("[,;]", head)
+    if not (parting and HEADING.fullmatch(head)):
+        return lines
+    return ["\t".join(next(csv.reader([line], delimiter=parting[0]))) for line in lines]
 
 
 def read_list(text: str) -> list[Reading]:
     """An inventory as people write one, an entry a line or with commas."""
     tidy = unicodedata.normalize("NFC", text).replace("\ufeff", "")
-    lines = list(filter(None, map(_as_written, tidy.splitlines())))
+    lines = list(filter(None, map(_as_written, _rows(tidy.strip().splitlines()))))
     readings = []
     for line in lines:
         if heading := HEADING.match(line):

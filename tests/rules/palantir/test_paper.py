@@ -101,6 +101,8 @@ def test_one_line_with_commas_is_a_list():
         "| Objet | Quantité |\n|---|---|\n| Épée | 1 |\n| Torches | 2 |\n| Pièces | 1200 |",
         "Item,Count\nSword,1\nTorches,2\nCoins,1200",
         "Item;Count\nSword;1\nTorches;2\nCoins;1200",
+        '"Count","Item"\n"1","Sword"\n"2","Torches"\n"1,200","Coins"',
+        "Item;Count;\nSword;1,0;\nTorches;2;\nCoins;1 200;",
     ],
 )
 def test_a_table_is_read_by_its_rows(table):
