@@ -67,8 +67,7 @@ class Migration(migrations.Migration):
                 ),
                 ("name", models.CharField(max_length=100)),
                 ("notes", models.TextField()),
-                ("loot_coins", models.PositiveIntegerField()),
-                ("loot", models.JSONField()),
+                ("options", models.JSONField(default=dict)),
                 ("revision", models.CharField(max_length=64)),
                 ("last_fight", models.CharField(default="", max_length=24)),
                 (
@@ -236,7 +235,7 @@ class Migration(migrations.Migration):
                 ("count", models.PositiveSmallIntegerField()),
                 ("side", models.CharField(max_length=10)),
                 ("hidden", models.BooleanField()),
-                ("leader", models.BooleanField()),
+                ("marks", models.JSONField(default=list)),
                 (
                     "encounter",
                     models.ForeignKey(
