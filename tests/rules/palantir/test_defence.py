@@ -89,3 +89,13 @@ def test_a_hero_defends_before_acting():
     game.gm("hand_over", to="ana")
     with refused("defend_first"):
         game.ana("other_action")
+
+
+def test_the_gm_rolls_every_defence_at_once_and_the_fallen_are_spared_the_rest():
+    game = attacked_by("dragon", times=3)
+    with refused("gm_only"):
+        game.ana("defend_for_everyone")
+    game.gm("defend_for_everyone", "fate 2; fate 2; countdown 2")
+    assert (game["ana"].countdown, game.waiting(Defence)) == (2, [])
+    with refused("already_answered"):
+        game.gm("defend_for_everyone")
