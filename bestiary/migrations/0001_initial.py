@@ -55,6 +55,40 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="KidsStats",
+            fields=[
+                (
+                    "creature",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="kids",
+                        serialize=False,
+                        to="bestiary.creature",
+                    ),
+                ),
+                ("level", models.PositiveSmallIntegerField()),
+                ("strength", models.PositiveSmallIntegerField()),
+                ("agility", models.PositiveSmallIntegerField()),
+                ("intelligence", models.PositiveSmallIntegerField()),
+                ("hit_points", models.PositiveSmallIntegerField()),
+                ("melee_levels", models.PositiveSmallIntegerField()),
+                ("melee", models.PositiveSmallIntegerField(null=True)),
+                ("shooting_levels", models.PositiveSmallIntegerField()),
+                ("shooting", models.PositiveSmallIntegerField(null=True)),
+                ("armour", models.PositiveSmallIntegerField(null=True)),
+                ("text", models.TextField()),
+            ],
+            options={
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(("hit_points__gte", 1), ("level__gte", 1)),
+                        name="kids_living_creature",
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="PalantirStats",
             fields=[
                 (

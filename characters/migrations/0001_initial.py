@@ -70,6 +70,23 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="KidsParty",
+            fields=[
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.campaign",
+                    ),
+                ),
+                ("day", models.PositiveIntegerField(default=1)),
+                ("options", models.JSONField(default=dict)),
+            ],
+        ),
+        migrations.CreateModel(
             name="PalantirParty",
             fields=[
                 (
@@ -218,6 +235,119 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="KidsItem",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=palantir.campaigns.ids.new_id,
+                        editable=False,
+                        max_length=24,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                (
+                    "position",
+                    models.BigIntegerField(
+                        default=palantir.campaigns.ids.next_position, editable=False
+                    ),
+                ),
+                ("name", models.JSONField()),
+                ("count", models.PositiveSmallIntegerField()),
+                ("melee", models.PositiveSmallIntegerField(null=True)),
+                ("shooting", models.PositiveSmallIntegerField(null=True)),
+                ("reach", models.PositiveSmallIntegerField()),
+                ("armour", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("position", "id"),
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="KidsKnownSpell",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=palantir.campaigns.ids.new_id,
+                        editable=False,
+                        max_length=24,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                (
+                    "position",
+                    models.BigIntegerField(
+                        default=palantir.campaigns.ids.next_position, editable=False
+                    ),
+                ),
+                ("name", models.JSONField()),
+                ("school", models.CharField(max_length=12)),
+                ("text", models.JSONField()),
+                ("key", models.CharField(max_length=24)),
+                ("spent", models.BooleanField()),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("position", "id"),
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="KidsWrittenSpell",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=palantir.campaigns.ids.new_id,
+                        editable=False,
+                        max_length=24,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                (
+                    "position",
+                    models.BigIntegerField(
+                        default=palantir.campaigns.ids.next_position, editable=False
+                    ),
+                ),
+                ("name", models.JSONField()),
+                ("school", models.CharField(max_length=12)),
+                ("text", models.JSONField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("position", "id"),
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="LooseBond",
             fields=[
                 (
@@ -348,6 +478,74 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="KidsSheet",
+            fields=[
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="kids_sheet",
+                        serialize=False,
+                        to="characters.character",
+                    ),
+                ),
+                ("strength", models.PositiveSmallIntegerField()),
+                ("agility", models.PositiveSmallIntegerField()),
+                ("intelligence", models.PositiveSmallIntegerField()),
+                ("skills", models.JSONField()),
+                ("native_tongue", models.CharField(max_length=100)),
+                ("languages", models.JSONField()),
+                ("level", models.PositiveSmallIntegerField()),
+                ("xp", models.PositiveIntegerField()),
+                ("hit_points", models.PositiveSmallIntegerField()),
+                ("max_hit_points", models.PositiveSmallIntegerField()),
+                ("struggles", models.PositiveSmallIntegerField()),
+                ("doomed", models.BooleanField()),
+                ("tended", models.BooleanField()),
+                ("school", models.CharField(max_length=12, null=True)),
+                ("barred", models.PositiveSmallIntegerField()),
+                ("coins", models.PositiveIntegerField()),
+                ("modifier", models.SmallIntegerField()),
+                ("ruled_out", models.CharField(max_length=24, null=True)),
+            ],
+            options={
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(("level__range", (1, 20))), name="kids_level"
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(("hit_points__lte", models.F("max_hit_points"))),
+                        name="kids_hit_points",
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            (
+                                "school__in",
+                                [
+                                    "illusion",
+                                    "earth",
+                                    "knowledge",
+                                    "air",
+                                    "love",
+                                    "fire",
+                                    "light",
+                                    "royalty",
+                                    "fury",
+                                    "beasts",
+                                    "water",
+                                    "rebirth",
+                                    "night",
+                                    "death",
+                                ],
+                            )
+                        ),
+                        name="kids_school",
+                    ),
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="PalantirSheet",
             fields=[
                 (
@@ -442,6 +640,66 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="herodraft",
             constraint=models.UniqueConstraint(fields=("user", "game"), name="one_draft_a_game"),
+        ),
+        migrations.AddConstraint(
+            model_name="kidsitem",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("count__gte", 1)), name="kids_item_count"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="kidsknownspell",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    (
+                        "school__in",
+                        [
+                            "illusion",
+                            "earth",
+                            "knowledge",
+                            "air",
+                            "love",
+                            "fire",
+                            "light",
+                            "royalty",
+                            "fury",
+                            "beasts",
+                            "water",
+                            "rebirth",
+                            "night",
+                            "death",
+                        ],
+                    )
+                ),
+                name="kidsknownspell_school",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="kidswrittenspell",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    (
+                        "school__in",
+                        [
+                            "illusion",
+                            "earth",
+                            "knowledge",
+                            "air",
+                            "love",
+                            "fire",
+                            "light",
+                            "royalty",
+                            "fury",
+                            "beasts",
+                            "water",
+                            "rebirth",
+                            "night",
+                            "death",
+                        ],
+                    )
+                ),
+                name="kidswrittenspell_school",
+            ),
         ),
         migrations.AddConstraint(
             model_name="palantiritem",

@@ -15,6 +15,44 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Combatant",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=palantir.campaigns.ids.new_id,
+                        editable=False,
+                        max_length=24,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                (
+                    "position",
+                    models.BigIntegerField(
+                        default=palantir.campaigns.ids.next_position, editable=False
+                    ),
+                ),
+                ("name", models.JSONField(null=True)),
+                ("number", models.PositiveSmallIntegerField(default=0)),
+                ("side", models.CharField(default="heroes", max_length=10)),
+                ("hidden", models.BooleanField(default=False)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("position", "id"),
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Fight",
             fields=[
                 (
@@ -45,6 +83,27 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
             },
+        ),
+        migrations.CreateModel(
+            name="KidsFoe",
+            fields=[
+                (
+                    "combatant",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="combat.combatant",
+                    ),
+                ),
+                ("creature", models.JSONField()),
+                ("hit_points", models.PositiveSmallIntegerField()),
+                ("fled", models.BooleanField()),
+                ("paid", models.BooleanField()),
+                ("modifier", models.SmallIntegerField()),
+                ("ruled_out", models.CharField(max_length=24, null=True)),
+            ],
         ),
         migrations.CreateModel(
             name="Encounter",
@@ -85,6 +144,24 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="KidsFight",
+            fields=[
+                (
+                    "fight",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="combat.fight",
+                    ),
+                ),
+                ("acted", models.BooleanField()),
+                ("loot_coins", models.PositiveIntegerField()),
+                ("loot", models.JSONField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="PalantirFight",
             fields=[
                 (
@@ -104,51 +181,14 @@ class Migration(migrations.Migration):
                 ("loot", models.JSONField()),
             ],
         ),
-        migrations.CreateModel(
-            name="Combatant",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        default=palantir.campaigns.ids.new_id,
-                        editable=False,
-                        max_length=24,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                (
-                    "position",
-                    models.BigIntegerField(
-                        default=palantir.campaigns.ids.next_position, editable=False
-                    ),
-                ),
-                ("name", models.JSONField(null=True)),
-                ("number", models.PositiveSmallIntegerField(default=0)),
-                ("side", models.CharField(default="heroes", max_length=10)),
-                ("hidden", models.BooleanField(default=False)),
-                (
-                    "character",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="characters.character",
-                    ),
-                ),
-                (
-                    "fight",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="combatants",
-                        to="combat.fight",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ("position", "id"),
-                "abstract": False,
-            },
+        migrations.AddField(
+            model_name="combatant",
+            name="fight",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="combatants",
+                to="combat.fight",
+            ),
         ),
         migrations.CreateModel(
             name="PalantirTally",

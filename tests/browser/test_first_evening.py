@@ -4,9 +4,9 @@ import re
 from contextlib import contextmanager
 
 import pytest
+from combat.forecasts.desk import DESK
 from playwright.sync_api import expect
 
-from combat.forecasts.desk import DESK
 from palantir.campaigns import acts
 from tests.browser.hands import button, member, now, settled, sit, tap, type_over
 from tests.play.cast import Evening

@@ -1,0 +1,31 @@
+"""Where a fight lies in the database."""
+
+from combat import roll_call
+from combat.models.kids import KidsFight, KidsFoe
+from palantir.campaigns.columns import Shape
+from palantir.campaigns.rows import Columns, Stored
+from palantir.rules.kids.foe import Foe
+from palantir.rules.kids.table import Fight, Table
+
+FOE = Shape(Foe)
+
+
+def load(campaign_id: str) -> Fight | None:
+    own = KidsFight.objects.select_related("fight").filter(fight__campaign_id=campaign_id).first()
+    if own is None:
+        return None
+    shared = roll_call.read(own.fight, KidsFoe)
+    shared["foes"] = {id_: FOE.read(foe) for id_, foe in shared["foes"].items()}
+    return Fight(**shared, acted=own.acted, loot_coins=own.loot_coins, loot=tuple(own.loot))
+
+
+def _fight(fight: Fight) -> Columns:
+    return {"acted": fight.acted, "loot_coins": fight.loot_coins, "loot": list(fight.loot)}
+
+
+TABLES: list[Stored[Table]] = [
+    roll_call.FIGHT,
+    Stored(KidsFight, roll_call.fights, _fight),
+    roll_call.COMBATANTS,
+    Stored(KidsFoe, roll_call.foes, lambda foe: FOE.columns(foe, ("id", *roll_call.IDENTITY))),
+]
