@@ -7,16 +7,33 @@ import sys
 from collections.abc import Callable
 from importlib.metadata import version
 
+import django
 from django.core.management import execute_from_command_line
 
+from palantir.hosting.backups import back_up_before_migrating, backup, restore
 from palantir.hosting.data_dir import open_data_dir, use_secret_key
-from palantir.hosting.database import database, disconnect
+from palantir.hosting.database import database
 from palantir.hosting.problem import HostingError
+from palantir.hosting.safety import sign_out_everyone
 from palantir.hosting.serve import serve
 
 # Each worker may hold a dozen of the embedded database's 250 connections.
 MOST_WORKERS = 16
-WITHOUT_DATABASE = {"check", "findstatic", "help", "makemessages", "makemigrations", "version"}
+OWN_COMMANDS: dict[str, Callable[..., None]] = {
+    "serve": serve,
+    "backup": backup,
+    "restore": restore,
+    "sign-out-everyone": sign_out_everyone,
+}
+WITHOUT_DATABASE = {
+    "check",
+    "findstatic",
+    "help",
+    "makemessages",
+    "makemigrations",
+    "read-table",
+    "version",
+}
 
 
 def main() -> None:
@@ -24,9 +41,9 @@ def main() -> None:
     _stop_cleanly_on_signals()
     words = sys.argv[1:]
     try:
-        if not words or words[0] == "serve" or words[0].startswith("-"):
-            options = _parser().parse_args(words or ["--help"])
-            serve(**vars(options))
+        if not words or words[0] in OWN_COMMANDS or words[0].startswith("-"):
+            options = vars(_parser().parse_args(words or ["--help"]))
+            OWN_COMMANDS[words[0]](**options)
         else:
             _manage(words)
     except HostingError as error:
@@ -50,11 +67,11 @@ def _manage(words: list[str]) -> None:
         return
     data = open_data_dir()
     use_secret_key(data)
-    with database(data):
-        try:
-            execute_from_command_line(["palantir", *words])
-        finally:
-            disconnect()
+    with database(data) as embedded:
+        if embedded and words[0] == "migrate":
+            django.setup()
+            back_up_before_migrating(data)
+        execute_from_command_line(["palantir", *words])
 
 
 def _stop_cleanly_on_signals() -> None:
@@ -88,6 +105,13 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument(
         "--public-url", default="", metavar="URL", help="the address behind a proxy or tunnel"
     )
+    command = commands.add_parser("backup", help="save everything to one file, even while serving")
+    command.add_argument("file", metavar="FILE", help="a zip; - for standard output")
+    command.add_argument("--overwrite", action="store_true", help="replace FILE if it exists")
+    command = commands.add_parser("restore", help="bring a backup back, with the server stopped")
+    command.add_argument("file", metavar="FILE", help="a backup; - for standard input")
+    command.add_argument("--overwrite", action="store_true", help="replace the data that is there")
+    commands.add_parser("sign-out-everyone", help="end every session, as after losing the key")
     return parser
 
 

@@ -4,7 +4,10 @@ import os
 import secrets
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 import platformdirs
 from filelock import FileLock
@@ -52,8 +55,26 @@ def _stored_key(folder: Path) -> str:
     file = folder / "secret-key"
     with FileLock(folder / "secret-key.lock", mode=0o600):
         if not file.exists() or not file.read_text().strip():
-            with open(file, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as new:
-                new.write(secrets.token_urlsafe(50) + "\n")
-                new.flush()
-                os.fsync(new.fileno())
+            store_key(folder, secrets.token_urlsafe(50))
         return file.read_text().strip()
+
+
+def store_key(folder: Path, key: str) -> None:
+    with private_file(folder / "secret-key") as file:
+        file.write(f"{key}\n".encode())
+
+
+@contextmanager
+def private_file(target: Path) -> Iterator[IO[bytes]]:
+    """A file that only its owner can read, and that takes its name once it is whole and on disk."""
+    try:
+        with tempfile.TemporaryDirectory(prefix=".draft-", dir=target.parent) as aside:
+            draft = Path(aside, "draft")
+            draft.touch(0o600)
+            with draft.open("wb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+    except OSError as error:
+        raise HostingError(f"Cannot write {target}: {error.strerror}.") from error

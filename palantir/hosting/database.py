@@ -8,8 +8,10 @@ from typing import Any
 
 import dj_database_url
 import psycopg
+from django.conf import settings
 from django.core.management import call_command
 from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
 
 from palantir.hosting.embedded import embedded_database
 from palantir.hosting.problem import HostingError
@@ -19,30 +21,55 @@ MIGRATION_LOCK = int.from_bytes(b"palantir")
 
 
 @contextmanager
-def database(data: Path) -> Iterator[None]:
-    """Have DATABASE_URL name a database that answers, for this process and its children."""
+def database(data: Path) -> Iterator[bool]:
+    """Have DATABASE_URL name a database that answers, for this process and its children.
+
+    Gives whether it is the embedded one.
+    """
     given = os.environ.get("DATABASE_URL")
     with nullcontext(_checked(given)) if given else embedded_database(data) as url:
         os.environ["DATABASE_URL"] = url
-        yield
+        try:
+            yield not given
+        finally:
+            disconnect()
+
+
+def own_connection() -> psycopg.Connection[Any]:
+    """One outside the pool, whose locks and settings end with it."""
+    return psycopg.connect(**connection.get_connection_params(), autocommit=True)
+
+
+def is_in_use() -> bool:
+    """Whether anything is connected. To be asked before this process opens its own pool."""
+    others = """
+        SELECT 1 FROM pg_stat_activity
+        WHERE datname = current_database() AND usename = current_user AND pid <> pg_backend_pid()
+    """
+    with own_connection() as asking:
+        return bool(asking.execute(others).fetchone())
+
+
+def is_behind() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
 def migrate() -> None:
     try:
         # Servers that share a database may start together. The lock lasts as long as `guard`.
-        with psycopg.connect(**connection.get_connection_params(), autocommit=True) as guard:
+        with own_connection() as guard:
             guard.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
             call_command("migrate", interactive=False, verbosity=0)
     except (DatabaseError, psycopg.Error) as error:
-        raise HostingError(f"Cannot set up the database: {_first_line(error)}") from error
-    finally:
-        disconnect()
+        raise HostingError(f"Cannot set up the database: {first_line(error)}") from error
 
 
 def disconnect() -> None:
     """Close the pool, which would otherwise try to reconnect to a database that is stopping."""
-    connection.close()
-    connection.close_pool()  # type: ignore[attr-defined]
+    if settings.configured:
+        connection.close()
+        connection.close_pool()  # type: ignore[attr-defined]
 
 
 def _checked(url: str) -> str:
@@ -50,7 +77,7 @@ def _checked(url: str) -> str:
         with psycopg.connect(**_parameters(url)) as attempt:
             version = attempt.info.server_version // 10_000
     except psycopg.Error as error:
-        raise HostingError(f"Cannot connect to DATABASE_URL: {_first_line(error)}") from error
+        raise HostingError(f"Cannot connect to DATABASE_URL: {first_line(error)}") from error
     if version < OLDEST_POSTGRESQL:
         raise HostingError(
             f"DATABASE_URL is PostgreSQL {version}; {OLDEST_POSTGRESQL} or later is needed."
@@ -80,5 +107,5 @@ def _parameters(url: str) -> dict[str, Any]:
     return {"connect_timeout": 5} | parts.get("OPTIONS", {}) | given
 
 
-def _first_line(error: Exception) -> str:
+def first_line(error: Exception) -> str:
     return " ".join(str(error).partition("\n")[0].split())

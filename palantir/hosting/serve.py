@@ -8,17 +8,21 @@ from pathlib import Path
 import django
 import segno
 from django.conf import settings
+from django.db import connection
 
-from palantir.hosting import web
+from palantir.hosting import safety, web
 from palantir.hosting.addresses import lan_addresses, public_origin
+from palantir.hosting.backups import back_up_before_migrating
+from palantir.hosting.chores import daily_chores
 from palantir.hosting.data_dir import open_data_dir, use_secret_key
-from palantir.hosting.database import database, disconnect, migrate
+from palantir.hosting.database import database, migrate
 from palantir.hosting.problem import HostingError
 from palantir.hosting.static_files import build_static_files
 
 
 def serve(*, port: int, workers: int, lan: bool, public_url: str) -> None:
     public_url = public_url and public_origin(public_url)
+    safety.check_exposure(public_url)
     addresses = lan_addresses() if lan else []
     if lan and not addresses and not public_url:
         raise HostingError("--lan found no network: connect this machine to the players' Wi-Fi.")
@@ -34,16 +38,19 @@ def serve(*, port: int, workers: int, lan: bool, public_url: str) -> None:
         os.environ["PALANTIR_LAN_ADDRESSES"] = " ".join(addresses)
         data = open_data_dir()
         use_secret_key(data)
-        with database(data):
+        safety.check_secret_key(data)
+        with database(data) as embedded:
             django.setup()
+            if embedded:
+                back_up_before_migrating(data)
             migrate()
+            safety.check_key_fits_sessions()
             static_root = str(build_static_files(data / "static"))
             os.environ["PALANTIR_STATIC_ROOT"] = settings.STATIC_ROOT = static_root
             _announce(port, urls, data)
-            try:
+            connection.close()
+            with daily_chores(data, back_up=embedded):
                 web.run(listener, workers=workers, behind_proxy=settings.BEHIND_HTTPS)
-            finally:
-                disconnect()
 
 
 def _announce(port: int, urls: list[str], data: Path) -> None:

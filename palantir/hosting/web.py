@@ -1,6 +1,7 @@
 """The web server: uvicorn on a socket that we opened, in one process or in several."""
 
 import errno
+import gc
 import multiprocessing
 import os
 import signal
@@ -8,9 +9,11 @@ import socket
 import sys
 import threading
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 import uvicorn
+from django.conf import settings
 from uvicorn.server import HANDLED_SIGNALS
 from uvicorn.supervisors import Multiprocess
 
@@ -46,6 +49,8 @@ def configure(app: Any, **options: Any) -> uvicorn.Config:
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=1,
+        # On a busy machine, a worker that is only slow to start would be killed again and again.
+        timeout_worker_healthcheck=10,
         **{"proxy_headers": False} | options,
     )
 
@@ -70,6 +75,10 @@ def start_worker() -> Any:
     """Called by uvicorn in each serving process, once its own signal handlers are in place."""
     application = create_application()
     from palantir.campaigns.live import end_streams
+
+    # Load the views now, and keep the garbage collector from going through all that mid-request.
+    import_module(settings.ROOT_URLCONF)
+    gc.freeze()
 
     # uvicorn waits for open connections before it tells the app anything, and streams never close.
     def stop(uvicorns_handler: Any, *received: object) -> None:

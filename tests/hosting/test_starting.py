@@ -24,12 +24,22 @@ def test_a_first_start_makes_a_private_database_and_serves_built_static_files(ne
     assert "https://play.example.org\n" in server.out.read_text()
 
 
-def test_another_postgresql_is_used_instead_when_given(host, other_database):
-    server = host.serve(DATABASE_URL=other_database)
+def test_a_backup_made_while_serving_moves_a_guest_to_another_postgresql(
+    host, newcomer, other_database, tmp_path
+):
+    server, file = host.serve(), str(tmp_path / "saved.zip")
+    stream = server.new_campaign()
+    assert host.run("backup", file).returncode == 0
+    assert "Stop the server" in host.run("restore", file, "--overwrite").stderr
 
-    assert not (host.data / "postgres/postmaster.pid").exists()
-    assert host.run("migrate", "--check", DATABASE_URL=other_database).returncode == 0
-    assert server.ctrl_c() == 0
+    assert "Restored" in newcomer.run("restore", file, DATABASE_URL=other_database).stdout
+    shutil.copytree(host.data / "static", newcomer.data / "static")
+    moved = newcomer.serve(DATABASE_URL=other_database)
+
+    moved.browser.cookies = host.browser.cookies
+    with moved.stream(stream):
+        assert moved.ctrl_c() == 0
+    assert not (newcomer.data / "postgres").exists()
 
 
 def test_makemigrations_needs_no_database(newcomer):

@@ -56,6 +56,7 @@ def test_data_and_secret_key_survive_kill_9_of_the_database_too(host):
     with host.serve().stream(path) as stream:
         assert stream.status_code == 200
     assert (host.data / "secret-key").read_text() == key
+    eventually(lambda: list(host.data.glob("backups/*-daily.zip")))
 
 
 def test_two_servers_share_one_data_folder_and_the_last_stops_the_database(host):
