@@ -10,12 +10,15 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from characters.fields import TextField, name_field
+from palantir.campaigns.models import Campaign
+from palantir.campaigns.tables import shelf
 from palantir.rules import limits
-from palantir.rules.palantir import creation
-from palantir.rules.palantir.book import BACKGROUNDS, CAREERS, PEOPLES, TALENTS, Background, People
+from palantir.rules.palantir.book import PEOPLES, TALENTS, Background, People
 from palantir.rules.palantir.effects import Does, Effect, Power, When
 from palantir.rules.palantir.hero import TOP_LEVEL
 from palantir.rules.palantir.terms import Period
+from palantir.rules.tables import palantir as tables
+from palantir.rules.tables.origins import BOOK_PASTS, Origins
 from palantir.wording.wording import local
 
 OWN = "own"
@@ -100,16 +103,19 @@ def _use(gift: Power) -> str:
     return "advantage" if gift.effect(Does.ADVANTAGE) else "daily" if gift.once_per else "always"
 
 
-def _past_choices() -> list[Any]:
-    def numbered(table: dict[str, Background]) -> list[tuple[str, str]]:
-        return [(key, f"{face} · {local(table[key].name)}") for face, key in enumerate(table, 1)]
+def origins_at(campaign: Campaign | None) -> Origins:
+    return tables.origins(shelf.stand_ins(campaign))
 
-    return [
-        ("", "—"),
-        (OWN, gettext("One of your own")),
-        (gettext("Backgrounds (d20)"), numbered(BACKGROUNDS)),
-        (gettext("Careers (d100)"), numbered(CAREERS)),
+
+def _past_choices(origins: Origins) -> list[Any]:
+    groups = [
+        (
+            f"{local(tables.TITLES[table])} ({origins.die(table)})",
+            [(key, f"{faces} · {local(name)}") for key, faces, name in origins.numbered(table)],
+        )
+        for table in BOOK_PASTS
     ]
+    return [("", "—"), (OWN, gettext("One of your own")), *groups]
 
 
 class KnowledgeField(forms.CharField):
@@ -132,23 +138,25 @@ class PastSlot:
     choice: forms.BoundField
     name: forms.BoundField
     knowledge: forms.BoundField
+    origins: Origins
 
     @property
     def from_table(self) -> Background | None:
-        return creation.PASTS.get(self.choice.value())
+        return self.origins.pasts.get(self.choice.value())
 
 
 class PastFields(forms.Form):
     slots: Sequence[int] = ()
 
-    def show_pasts(self, pasts: Iterable[tuple[int, Background | None]]) -> None:
+    def show_pasts(self, pasts: Iterable[tuple[int, Background | None]], origins: Origins) -> None:
+        self.origins = origins
         for slot, past in pasts:
             self.slots, key = [*self.slots, slot], f"past{slot}"
             self.fields[key] = forms.ChoiceField(
                 label=_("Background %(number)s") % {"number": slot + 1},
-                choices=_past_choices(),
+                choices=_past_choices(origins),
                 required=False,
-                initial=_key_of(past, creation.PASTS),
+                initial=_key_of(past, origins.pasts),
             )
             self.fields[f"{key}_name"] = name_field(_("Name of the background"))
             self.fields[f"{key}_knowledge"] = KnowledgeField(
@@ -161,12 +169,14 @@ class PastFields(forms.Form):
     @property
     def pasts(self) -> list[PastSlot]:
         return [
-            PastSlot(n, self[f"past{n}"], self[f"past{n}_name"], self[f"past{n}_knowledge"])
+            PastSlot(
+                n, self[f"past{n}"], self[f"past{n}_name"], self[f"past{n}_knowledge"], self.origins
+            )
             for n in self.slots
         ]
 
     def chosen_past(self, slot: int) -> Background | None:
         typed, key = self.cleaned_data, f"past{slot}"
         if typed.get(key) != OWN:
-            return creation.PASTS.get(typed.get(key, ""))
+            return self.origins.pasts.get(typed.get(key, ""))
         return Background(typed.get(f"{key}_name", ""), typed.get(f"{key}_knowledge", ()))

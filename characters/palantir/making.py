@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from characters.creation.workshop import Workshop
 from characters.games import Story
+from characters.palantir.fields import origins_at
 from characters.palantir.paper_form import PaperForm
 from characters.palantir.steps import FORMS, StepForm
 from characters.palantir.wording import HEADINGS, worded
@@ -24,6 +25,7 @@ from palantir.rules.palantir.creation import Draft, Roller, Stage
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.table import Options
 from palantir.rules.refusal import Refusal
+from palantir.rules.tables.origins import BOOK_PASTS
 
 STAGES = list(Stage)
 OPTIONS = Shape(Options)
@@ -35,7 +37,7 @@ def _options(campaign: Campaign | None) -> Options:
 
 def _roller(campaign: Campaign | None) -> Roller:
     names = list(campaign.characters.values_list("name", flat=True)) if campaign else []
-    return Roller(acts.SYSTEM_DICE, _options(campaign).starting_purse, names)
+    return Roller(acts.SYSTEM_DICE, _options(campaign).starting_purse, names, origins_at(campaign))
 
 
 def _purse(workshop: Workshop) -> int:
@@ -78,7 +80,7 @@ def _follow_button(
             if workshop.revise(lambda old: roller.again(old, stage)) == draft:
                 messages.info(request, _("Nothing changed. What you wrote is never rolled over."))
             return redirect(workshop.url("hero_step", stage, rolled=1))
-        case ["roll", "0" | "1" as slot, table] if table in creation.PAST_TABLES:
+        case ["roll", "0" | "1" as slot, table] if table in BOOK_PASTS:
             workshop.revise(lambda old: roller.background(old, int(slot), table))
         case ["rest"]:
             workshop.revise(roller.the_rest)
@@ -139,7 +141,8 @@ def _show_step(workshop: Workshop, stage: Stage, draft: Draft, form: StepForm) -
 def from_paper(workshop: Workshop) -> HttpResponse:
     request = workshop.request
     final = "do" in request.POST
-    form = PaperForm(submitted(request) or MultiValueDict(workshop.paper), final=final)
+    typed = submitted(request) or MultiValueDict(workshop.paper)
+    form = PaperForm(typed, origins_at(workshop.campaign), final=final)
     hero = paper.hero_from(form.sheet, id="new")
     if final and form.is_valid():
         try:

@@ -18,6 +18,7 @@ from palantir.rules.palantir.book import TALENTS
 from palantir.rules.palantir.creation import Flaw
 from palantir.rules.palantir.hero import HIGHEST_SCORE
 from palantir.rules.palantir.terms import Attribute
+from palantir.rules.tables.origins import Origins
 from palantir.wording.palantir.terms import TERMS
 
 LIST_LENGTH = 20_000
@@ -45,10 +46,12 @@ class PaperForm(fields.PeopleFields, fields.PastFields):
 
     on_offer = TALENTS.items()
 
-    def __init__(self, data: "MultiValueDict[str, str]", *, final: bool = False) -> None:
+    def __init__(
+        self, data: "MultiValueDict[str, str]", origins: Origins, *, final: bool = False
+    ) -> None:
         super().__init__(data)
         self.sent, self.final = data, final
-        self.show_pasts([(0, None), (1, None)])
+        self.show_pasts([(0, None), (1, None)], origins)
         for attribute in Attribute:
             self.fields[attribute] = _number(TERMS[f"short_{attribute}"], HIGHEST_SCORE)
         for line in creation.STORY_TABLES:

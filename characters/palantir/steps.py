@@ -17,6 +17,7 @@ from palantir.rules.palantir.book import CATALOGUE, TALENTS, Shelf, Ware
 from palantir.rules.palantir.creation import Draft, Stage
 from palantir.rules.palantir.hero import threshold
 from palantir.rules.palantir.terms import Attribute
+from palantir.rules.tables.origins import BOOK_PASTS
 
 MOST_OF_A_WARE = 99
 
@@ -47,7 +48,8 @@ class PeopleStep(StepForm, fields.PeopleFields):
 
 class BackgroundsStep(StepForm, fields.PastFields):
     def show(self, draft: Draft) -> None:
-        self.show_pasts(enumerate(draft.backgrounds))
+        self.show_pasts(enumerate(draft.backgrounds), fields.origins_at(self.workshop.campaign))
+        self.dice = {table: self.origins.die(table) for table in BOOK_PASTS}
 
     def applied(self, draft: Draft) -> Draft:
         return replace(draft, backgrounds=(self.chosen_past(0), self.chosen_past(1)))
@@ -57,8 +59,10 @@ class TraitsStep(StepForm):
     lines = creation.STORY_LINES[Stage.TRAITS]
 
     def show(self, draft: Draft) -> None:
+        rows = fields.origins_at(self.workshop.campaign).rows
         for line in self.lines:
-            self.fields[line] = StoryField(LINES[line])
+            on_offer = rows[creation.STORY_TABLES[line]]
+            self.fields[line] = StoryField(replace(LINES[line], ideas=on_offer))
             self.fields[line].initial = getattr(draft.story, line)
 
     def applied(self, draft: Draft) -> Draft:

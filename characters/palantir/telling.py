@@ -60,7 +60,7 @@ class PastPart(OriginPart, fields.PastFields):
     def read(self) -> Any:
         self.slot, self.name_field = int(self.which), f"past{self.which}_name"
         past = dict(enumerate(self.page.hero.backgrounds)).get(self.slot)
-        self.show_pasts([(self.slot, past)])
+        self.show_pasts([(self.slot, past)], fields.origins_at(self.page.seat.campaign))
         self.fields[f"past{self.slot}"].required = past is not None
         return past
 

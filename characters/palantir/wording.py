@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from characters.games import Line
 from palantir.rules.palantir.creation import STORY_LINES, STORY_TABLES, Flaw, Stage
 from palantir.rules.palantir.terms import Attribute
+from palantir.rules.tables.origins import BOOK_ROWS
 from palantir.wording.wording import local
 
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ STORY_LABELS = {
     "arc": _("Story arc"),
 }
 LINES = {
-    key: Line(label, STORY_TABLES[key], brief=key in STORY_LINES[Stage.TRAITS])
+    key: Line(label, BOOK_ROWS[STORY_TABLES[key]], brief=key in STORY_LINES[Stage.TRAITS])
     for key, label in STORY_LABELS.items()
 }
 

@@ -1,6 +1,6 @@
 """Making a hero: the choices of the book's ten steps, what is wrong with them, and rolling them."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum, auto
 from typing import Any, TypeVar
@@ -10,10 +10,7 @@ from palantir.rules.dice import Dice, Die
 from palantir.rules.names import Id, Line, Text, Word, folded, spellings
 from palantir.rules.palantir import equipment
 from palantir.rules.palantir.book import (
-    BACKGROUNDS,
-    CAREERS,
     CATALOGUE,
-    LISTS,
     PEOPLES,
     TALENTS,
     Background,
@@ -24,14 +21,13 @@ from palantir.rules.palantir.hero import TALENTS_AT_LEVEL, XP_FOR_LEVEL, Hero, L
 from palantir.rules.palantir.items import Kind
 from palantir.rules.palantir.terms import Amount, Attribute
 from palantir.rules.palantir.trade import owned
+from palantir.rules.tables.origins import BOOK_PASTS, Origins
 
 T = TypeVar("T")
 
 POINTS = 6
 MOST_IN_ONE = 2
 STARTING_TALENTS = TALENTS_AT_LEVEL[0]
-PASTS = BACKGROUNDS | CAREERS
-PAST_TABLES = {"d20": BACKGROUNDS, "d100": CAREERS}
 
 
 class Stage(StrEnum):
@@ -60,14 +56,15 @@ class Story:
     arc: Text = ""
 
 
-STORY_TABLES: dict[str, Sequence[Text]] = {
-    "trait": LISTS.traits,
-    "foreign_trait": LISTS.traits,
-    "desire": LISTS.desires,
-    "foreign_desire": LISTS.desires,
-    "personality": LISTS.personalities,
-    "goal": LISTS.goals,
-    "arc": LISTS.arcs,
+# By line, the table that it is rolled on.
+STORY_TABLES = {
+    "trait": "traits",
+    "foreign_trait": "traits",
+    "desire": "desires",
+    "foreign_desire": "desires",
+    "personality": "personalities",
+    "goal": "goals",
+    "arc": "arcs",
 }
 STORY_LINES = {
     Stage.TRAITS: ("trait", "foreign_trait", "desire", "foreign_desire"),
@@ -227,9 +224,10 @@ class Roller:
     dice: Dice
     purse: int
     taken_names: Collection[str] = ()
+    origins: Origins = field(default_factory=Origins)
 
     def again(self, draft: Draft, stage: Stage) -> Draft:
-        return self._complete(_cleared(draft, stage), stage)
+        return self._complete(_cleared(draft, stage, self.origins), stage)
 
     def the_rest(self, draft: Draft) -> Draft:
         for stage in Stage:
@@ -238,8 +236,8 @@ class Roller:
 
     def background(self, draft: Draft, slot: int, table: str) -> Draft:
         """A row that the hero has already is rolled again."""
-        rows = [past for past in PAST_TABLES[table].values() if past not in draft.backgrounds]
-        return draft.with_background(slot, self._pick(rows))
+        past = self.origins.draw(table, self.dice, lambda row: row not in draft.backgrounds)
+        return draft.with_background(slot, past)
 
     def _pick(self, rows: Iterable[T]) -> T:
         table = list(rows)
@@ -251,7 +249,7 @@ class Roller:
             case Stage.PEOPLE if draft.people in (None, People("")):
                 return replace(draft, people=self._pick(PEOPLES.values()))
             case Stage.BACKGROUNDS:
-                for slot, table in enumerate(PAST_TABLES):
+                for slot, table in enumerate(BOOK_PASTS):
                     if draft.backgrounds[slot] in (None, Background("")):
                         draft = self.background(draft, slot, table)
             case Stage.TRAITS | Stage.ARC:
@@ -269,16 +267,17 @@ class Roller:
                 return self._outfit(draft)
             case Stage.NAME if not draft.name:
                 taken = set(map(folded, self.taken_names))
-                free = [name for name in LISTS.names if folded(name) not in taken]
-                return replace(draft, name=self._pick(free or LISTS.names))
+                name = self.origins.draw("names", self.dice, lambda row: folded(row) not in taken)
+                return replace(draft, name=name)
         return draft
 
     def _line(self, draft: Draft, line: str) -> Draft:
         told = {
             word for each in fields(Story) for word in spellings(getattr(draft.story, each.name))
         }
-        unused = (entry for entry in STORY_TABLES[line] if told.isdisjoint(spellings(entry)))
-        return draft.telling(**{line: self._pick(unused)})
+        table = STORY_TABLES[line]
+        drawn = self.origins.draw(table, self.dice, lambda row: told.isdisjoint(spellings(row)))
+        return draft.telling(**{line: drawn})
 
     def _outfit(self, draft: Draft) -> Draft:
         """Most needed first, each if the purse and the hero's back allow it."""
@@ -300,15 +299,20 @@ class Roller:
         return richer if richer.cost <= self.purse and hero.load <= hero.capacity else draft
 
 
-def _cleared(draft: Draft, stage: Stage) -> Draft:
+def _cleared(draft: Draft, stage: Stage, origins: Origins) -> Draft:
     match stage:
         case Stage.PEOPLE if draft.people in PEOPLES.values():
             return replace(draft, people=None)
         case Stage.BACKGROUNDS:
-            first, second = (None if past in PASTS.values() else past for past in draft.backgrounds)
+            listed = [past for table in BOOK_PASTS for past in origins.ever_drawn(table)]
+            first, second = (None if past in listed else past for past in draft.backgrounds)
             return replace(draft, backgrounds=(first, second))
         case Stage.TRAITS | Stage.ARC:
-            drawn = [n for n in STORY_LINES[stage] if getattr(draft.story, n) in STORY_TABLES[n]]
+            drawn = [
+                line
+                for line in STORY_LINES[stage]
+                if getattr(draft.story, line) in origins.ever_drawn(STORY_TABLES[line])
+            ]
             return draft.telling(**dict.fromkeys(drawn, ""))
         case Stage.ATTRIBUTES:
             return replace(draft, scores=Draft().scores)
@@ -316,7 +320,7 @@ def _cleared(draft: Draft, stage: Stage) -> Draft:
             return replace(draft, talents=())
         case Stage.EQUIPMENT:
             return replace(draft, basket={})
-        case Stage.NAME if draft.name in LISTS.names:
+        case Stage.NAME if draft.name in origins.ever_drawn("names"):
             return replace(draft, name="")
     return draft
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from palantir.rules.dice import Dice, Die
@@ -43,6 +44,10 @@ class Origins:
         (face,) = dice.roll([Die(len(rows), "table")], "")
         return rows[face - 1]
 
+    def ever_drawn(self, key: str) -> list[Any]:
+        """A draft may hold a row of the book's, from before another table stood in for it."""
+        return [*self.rows[key], *BOOK_ROWS[key]]
+
     def die(self, key: str) -> str:
         table = self.stand_ins.get(key)
         return re.sub("^1d", "d", str(table.die)) if table else f"d{len(self.rows[key])}"
@@ -53,7 +58,7 @@ class Origins:
         faces = [e.faces for e in table.entries] if table else map(str, range(1, len(pasts) + 1))
         return [(id_, at, pasts[id_].name) for id_, at in zip(pasts, faces, strict=True)]
 
-    @property
+    @cached_property
     def pasts(self) -> dict[str, Background]:
         return self._pasts("backgrounds") | self._pasts("careers")
 
