@@ -108,7 +108,9 @@ class BuilderForm(forms.Form):
             prefix="groups",
             initial=[GroupForm.showing(pick) for pick in plan.picks] if data is None else None,
             form_kwargs={"game": game, "entries": entries},
-            error_messages={"too_many_forms": _("An encounter holds at most %(num)d groups.")},
+            error_messages={
+                "too_many_forms": gettext("An encounter holds at most %(num)d groups.")
+            },
         )
 
     def is_valid(self) -> bool:

@@ -70,7 +70,7 @@ class AbilityForm(forms.Form):
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        does = self["does"].value() or None
+        does: Any = self["does"].value() or None
         recipe = designing.RECIPES.get(does, designing.Recipe())
         self.fields["when"].choices = [(w.value, WHENS[w]) for w in recipe.whens]  # type: ignore[attr-defined]
         if does == Does.REGENERATE:
@@ -127,7 +127,11 @@ def rows_for(ability: Power) -> Iterator[dict[str, object]]:
     """A row for each effect. A text that only restates them would go stale at the first edit."""
     tells_more = not ability.effects or any(e.when is When.FITTING for e in ability.effects)
     text = local(ability.text) if tells_more or isinstance(ability.text, str) else ""
-    row = {"name": local(ability.name), "text": text, "once_per": ability.once_per}
+    row: dict[str, object] = {
+        "name": local(ability.name),
+        "text": text,
+        "once_per": ability.once_per,
+    }
     if not ability.effects:
         yield row
     for effect in ability.effects:

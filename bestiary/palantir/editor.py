@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from bestiary.editor import CreatureForm
@@ -41,7 +42,7 @@ class PalantirCreatureForm(CreatureForm):
             data,
             prefix="abilities",
             initial=rows if data is None else None,
-            error_messages={"too_many_forms": _("A creature has at most %(num)d abilities.")},
+            error_messages={"too_many_forms": gettext("A creature has at most %(num)d abilities.")},
         )
 
     def is_valid(self) -> bool:

@@ -78,7 +78,8 @@ def _hero_turn(play: Play, hero: Hero) -> None:
         elif enemies := _standing(play, Side.ENEMIES):
             weakest = min(enemies, key=attrgetter("endurance"))
             weapon = _best_weapon(play, hero)
-            attacks.attack(play, hero, target=weakest, weapon=weapon and weapon.id, turn=turn)
+            weapon_id = weapon.id if weapon else None
+            attacks.attack(play, hero, target=weakest, weapon=weapon_id, turn=turn)
             _take_free_offers(play)
 
 
