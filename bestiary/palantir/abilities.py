@@ -10,10 +10,10 @@ from django.utils.translation import gettext_lazy as _
 
 from bestiary.fields import ProseField
 from palantir.accounts.forms import NameField
-from palantir.rules import limits
+from palantir.rules import limits, usage
 from palantir.rules.names import Text
 from palantir.rules.notation import pool
-from palantir.rules.palantir import designing, usage
+from palantir.rules.palantir import designing
 from palantir.rules.palantir.afflictions import LONGEST
 from palantir.rules.palantir.effects import Does, Effect, Power, When
 from palantir.rules.palantir.terms import DamageType, Period

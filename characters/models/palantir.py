@@ -7,8 +7,8 @@ from characters.models.character import Character
 from palantir.campaigns.columns import one_of
 from palantir.campaigns.ids import Ordered
 from palantir.campaigns.models import Campaign
+from palantir.rules import usage
 from palantir.rules.limits import NAME_LENGTH
-from palantir.rules.palantir import usage
 from palantir.rules.palantir.hero import TOP_LEVEL, Consciousness
 from palantir.rules.palantir.items import Kind
 

@@ -13,7 +13,7 @@ from palantir.rules import limits
 from palantir.rules.names import Id, Name, Text, Title
 from palantir.rules.notation import PoolText
 from palantir.rules.palantir.effects import Does, When
-from palantir.rules.palantir.hero import Consciousness, Level, Score, Status, TalentKey
+from palantir.rules.palantir.hero import Consciousness, Level, Score, TalentKey
 from palantir.rules.palantir.items import Ammunition, Kind, Piece
 from palantir.rules.palantir.terms import (
     Amount,
@@ -24,7 +24,8 @@ from palantir.rules.palantir.terms import (
     Purpose,
     Range,
 )
-from palantir.rules.palantir.usage import usage_die
+from palantir.rules.party import Status
+from palantir.rules.usage import usage_die
 
 UsageDie = Annotated[int, AfterValidator(usage_die)]
 

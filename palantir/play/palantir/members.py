@@ -1,4 +1,4 @@
-"""Rows of the roster and of the tracker. A player's hold only what `sight` lets through."""
+"""Rows of the tracker. A player's hold only what `sight` lets through."""
 
 from typing import Any
 
@@ -6,47 +6,13 @@ from palantir.play.palantir.turn_cards import likeliest_successor, may_hand_over
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.palantir import sight, turns
 from palantir.rules.palantir.foe import Side
-from palantir.rules.palantir.hero import Hero, Status
 from palantir.rules.palantir.prompts import Defence
 from palantir.rules.palantir.table import Fight, Phase, Tally
 
 
-def is_asleep(view: Viewpoint, hero: Hero) -> bool:
-    """Only the GM is told that a player's screen is not listening."""
-    player = view.player_of(hero) if view.is_gm else None
-    return player is not None and player != view.seat and not player.awake
-
-
-def hero_row(view: Viewpoint, hero: Hero) -> dict[str, Any]:
-    player = view.player_of(hero) if view.seat else None
-    return {
-        "id": hero.id,
-        "hero": hero,
-        "able": hero.able,
-        "portrait": view.portraits.get(hero.id),
-        "controls": view.controls(hero),
-        "player": player and player.name,
-        "asleep": is_asleep(view, hero),
-    }
-
-
-def roster(view: Viewpoint) -> dict[str, Any]:
-    heroes = view.table.heroes.values()
-    living = [hero for hero in heroes if hero.status in (Status.ACTIVE, Status.AWAY)]
-    return {
-        "roster": [hero_row(view, hero) for hero in living],
-        "unclaimed": [hero for hero in living if hero.player is None],
-        "departed": [
-            {"hero": hero, "replaceable": hero.status is Status.DEAD and view.owns(hero)}
-            for hero in heroes
-            if hero.status in (Status.DEAD, Status.RETIRED)
-        ],
-    }
-
-
 def tracker(view: Viewpoint, fight: Fight) -> dict[str, Any]:
     table, turn = view.table, fight.tracker
-    heroes = [hero_row(view, table.heroes[id_]) for id_ in fight.heroes]
+    heroes = [view.row(table.heroes[id_]) for id_ in fight.heroes]
     foes = fight.foes.values() if view.is_gm else sight.seen_foes(table)
     rows = [{"id": foe.id, "foe": foe, "able": foe.able, "side": foe.side} for foe in foes]
     next_up = set(turns.next_up(table)) if may_hand_over(view) else set()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from palantir.play.cards import Card, dice_cards
-from palantir.play.palantir import members, turn_cards
+from palantir.play.palantir import turn_cards
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.palantir import asking, defence, fights, morale, rolls, rounds
 from palantir.rules.palantir.hero import Hero
@@ -74,7 +74,7 @@ def _defence(view: Viewpoint, hero: Hero, prompt: Defence, more: int) -> Card:
         guards=guards,
         more=more,
         theirs=theirs,
-        asleep=members.is_asleep(view, hero),
+        asleep=view.row(hero)["asleep"],
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 
 from combat.encounters import notes_for
 from palantir.campaigns.screens import Sitting
@@ -40,18 +40,11 @@ def _options(view: Viewpoint, hero: Hero | None) -> dict[str, Any]:
     }
 
 
-def _hero(view: Viewpoint, hero_id: str) -> Hero:
-    if hero_id not in view.table.heroes:
-        raise Http404
-    return view.table.heroes[hero_id]
-
-
 def party(sitting: Sitting) -> HttpResponse:
     view = Viewpoint(sitting)
     context = {
-        **members.roster(view),
+        **view.roster(),
         **bags.stash(view),
-        "heroless": not view.is_gm and not view.mine,
         "works": list(view.table.long_actions.values()),
         "workers": [hero for hero in view.table.party if view.controls(hero) and hero.able],
     }
@@ -60,14 +53,14 @@ def party(sitting: Sitting) -> HttpResponse:
 
 def sheet(sitting: Sitting, hero_id: str) -> HttpResponse:
     view = Viewpoint(sitting)
-    hero = _hero(view, hero_id)
+    hero = view.hero_or_404(hero_id)
     works = list(view.table.long_actions.values()) if sitting.campaign.is_solo else []
     return _show(view, "sheet", sheets.context(view, hero) | {"works": works, "workers": [hero]})
 
 
 def bag(sitting: Sitting, hero_id: str) -> HttpResponse:
     view = Viewpoint(sitting)
-    return _show(view, "bag", bags.context(view, _hero(view, hero_id)))
+    return _show(view, "bag", bags.context(view, view.hero_or_404(hero_id)))
 
 
 def fight(sitting: Sitting) -> HttpResponse:
@@ -86,5 +79,5 @@ def journal(sitting: Sitting, context: dict[str, Any]) -> HttpResponse:
 def table(sitting: Sitting) -> HttpResponse:
     view = Viewpoint(sitting)
     live = view.table.live_fight
-    context = {"fight": members.tracker(view, live)} if live else members.roster(view)
+    context = {"fight": members.tracker(view, live)} if live else view.roster()
     return _show(view, "table", context)

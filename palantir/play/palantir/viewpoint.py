@@ -3,16 +3,15 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from characters.keeping.portraits import portrait_urls
-from palantir.campaigns.models import Seat
 from palantir.campaigns.screens import Sitting
+from palantir.play.viewpoint import PartyView
 from palantir.rules.palantir import rolls
 from palantir.rules.palantir.checks import Check, Modifier
-from palantir.rules.palantir.hero import Hero, Status
-from palantir.rules.palantir.play import plays
+from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.rolls import PLAINLY, Circumstances
 from palantir.rules.palantir.table import Table
 from palantir.rules.palantir.terms import Attribute, Purpose
@@ -28,41 +27,13 @@ class Odds:
     chance: Fraction | None  # None where the campaign hides chances
 
 
-class Viewpoint:
+class Viewpoint(PartyView[Hero]):
     def __init__(self, sitting: Sitting) -> None:
-        self.sitting, self.seat = sitting, sitting.seat
+        super().__init__(sitting)
         self.table: Table = sitting.state
-        self.is_gm = bool(self.seat and self.seat.is_gm)
 
-    def plays(self, hero: Hero) -> bool:
-        return self.seat is not None and plays(self.seat.actor, hero)
-
-    def controls(self, hero: Hero) -> bool:
-        return self.is_gm or self.plays(hero)
-
-    def owns(self, hero: Hero) -> bool:
-        return self.is_gm or (self.seat is not None and hero.player == self.seat.id)
-
-    @cached_property
-    def mine(self) -> list[Hero]:
-        living = (Status.ACTIVE, Status.AWAY)
-        return [h for h in self.table.heroes.values() if self.plays(h) and h.status in living]
-
-    @cached_property
-    def seats(self) -> dict[str, Seat]:
-        return {seat.id: seat for seat in self.sitting.campaign.seats.all()}
-
-    def player_of(self, hero: Hero) -> Seat | None:
-        return self.seats.get(hero.borrower or hero.player or "")
-
-    def someone_else_plays(self, hero: Hero) -> bool:
-        """Then a button on the GM's screen would take that player's roll away."""
-        player = self.player_of(hero) if self.is_gm and not self.plays(hero) else None
-        return player is not None and player.awake
-
-    @cached_property
-    def portraits(self) -> dict[str, str]:
-        return portrait_urls(self.sitting.campaign.id) if self.seat else {}
+    def row(self, hero: Hero) -> dict[str, Any]:
+        return super().row(hero) | {"able": hero.able}
 
     @cached_property
     def how(self) -> Circumstances:

@@ -10,10 +10,11 @@ from palantir.rules.commands import Many
 from palantir.rules.notation import Change
 from palantir.rules.palantir import damage, wounds
 from palantir.rules.palantir.foe import Foe
-from palantir.rules.palantir.hero import HIGHEST_SCORE, TOP_LEVEL, Consciousness, Hero, Status
+from palantir.rules.palantir.hero import HIGHEST_SCORE, TOP_LEVEL, Consciousness, Hero
 from palantir.rules.palantir.play import AnyFoe, Anyone, MyHero, Play, command
 from palantir.rules.palantir.terms import Attribute, Condition, DamageType
 from palantir.rules.palantir.turns import at_turn
+from palantir.rules.party import Status
 from palantir.rules.refusal import Refusal
 
 COUNTS = {"bravery": limits.NUMBER, "xp": limits.NUMBER, "coins": limits.COINS}

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from annotated_types import Interval
 
+from palantir.rules import usage
 from palantir.rules.names import Id, Title
 from palantir.rules.notation import pool
-from palantir.rules.palantir import usage
 from palantir.rules.palantir.effects import Does, Effect
 from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Affliction, Hero

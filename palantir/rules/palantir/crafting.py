@@ -17,8 +17,8 @@ from palantir.rules.palantir.items import Ammunition, Item, Kind, Piece
 from palantir.rules.palantir.play import Play, command
 from palantir.rules.palantir.terms import Amount, Attribute, Coins, DamageType, Period, Range
 from palantir.rules.palantir.trade import MyPlace
-from palantir.rules.palantir.usage import usage_die
 from palantir.rules.refusal import Refusal
+from palantir.rules.usage import usage_die
 
 Magic = Literal[
     "", "reminder", "advantage", "disadvantage", "armour", "action_points", "extra_damage", "halve"

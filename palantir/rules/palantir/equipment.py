@@ -3,11 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from palantir.rules import limits
+from palantir.rules import limits, usage
 from palantir.rules.commands import found_by
 from palantir.rules.names import Name
 from palantir.rules.notation import Pool
-from palantir.rules.palantir import usage
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Item, Kind
 from palantir.rules.palantir.play import Play, command

@@ -16,12 +16,13 @@ from palantir.rules.palantir.asking import chosen
 from palantir.rules.palantir.book import Creature
 from palantir.rules.palantir.checks import Roll
 from palantir.rules.palantir.foe import Foe, Side
-from palantir.rules.palantir.hero import Hero, Status
+from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.play import AnyFoe, AnyHero, Anyone, Play, command
 from palantir.rules.palantir.prompts import AskedRoll, Defence, HeldRoll, Watching
 from palantir.rules.palantir.table import Fight, Phase, Table, side_of
 from palantir.rules.palantir.terms import Attribute, Coins, Period
+from palantir.rules.party import Status
 from palantir.rules.refusal import Refusal
 
 

@@ -13,9 +13,9 @@ from palantir.rules.palantir import fights
 from palantir.rules.palantir.fights import Group
 from palantir.rules.palantir.foe import Side
 from palantir.rules.palantir.forecast_tactic import OutOfTime, brief, fight_it_out
-from palantir.rules.palantir.hero import Status
 from palantir.rules.palantir.play import Play
 from palantir.rules.palantir.table import Table
+from palantir.rules.party import Status
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Actor
 

@@ -8,14 +8,15 @@ from annotated_types import Interval, MaxLen
 from pydantic import AfterValidator
 
 from palantir.rules import limits
-from palantir.rules.names import Id, Name, Title
+from palantir.rules.names import Id, Name
 from palantir.rules.notation import PoolText
 from palantir.rules.palantir.book import TALENTS, Background, People
 from palantir.rules.palantir.effects import Does, Effect, Power, When, having
 from palantir.rules.palantir.items import Item, Kind
 from palantir.rules.palantir.terms import Amount, Attribute, Coins, Condition, DamageType, Period
-from palantir.rules.palantir.usage import usage_die
+from palantir.rules.party import Member, Status
 from palantir.rules.refusal import Refusal
+from palantir.rules.usage import usage_die
 
 HIGHEST_SCORE = 30  # the book sets no ceiling; a handful of dice does
 XP_FOR_LEVEL = (0, 5, 12, 22, 35, 50)
@@ -46,13 +47,6 @@ def threshold(score: int) -> int:
     return 10 + 2 * score
 
 
-class Status(StrEnum):
-    ACTIVE = auto()
-    AWAY = auto()
-    RETIRED = auto()
-    DEAD = auto()
-
-
 class Consciousness(StrEnum):
     AWAKE = auto()
     DYING = auto()
@@ -78,13 +72,7 @@ class Affliction:
 
 
 @dataclass(slots=True, kw_only=True)
-class Hero:
-    id: Id
-    name: Title
-    player: Id | None = None
-    borrower: Id | None = None
-    status: Status = Status.ACTIVE
-
+class Hero(Member):
     scores: Annotated[dict[Attribute, Score], AfterValidator(_all_five)]
     people: People | None = None
     backgrounds: Annotated[tuple[Background, ...], MaxLen(10)] = ()
@@ -114,10 +102,6 @@ class Hero:
 
     def copy(self) -> Self:
         return replace(self, scores=dict(self.scores), used=dict(self.used))
-
-    @property
-    def present(self) -> bool:
-        return self.status is Status.ACTIVE
 
     @property
     def unconscious(self) -> bool:

@@ -11,7 +11,7 @@ from palantir.rules.names import Id, Name, Text
 from palantir.rules.notation import PoolText
 from palantir.rules.palantir.effects import Power
 from palantir.rules.palantir.terms import Amount, Coins, DamageType, Range
-from palantir.rules.palantir.usage import usage_die
+from palantir.rules.usage import usage_die
 
 Ammunition = Literal["", "arrows", "stones"]
 Piece = Literal["", "gambeson", "helmet", "mail", "breastplate", "plate"]

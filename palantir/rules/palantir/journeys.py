@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from palantir.rules import limits
 from palantir.rules.palantir import equipment, party
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.play import Play
 from palantir.rules.palantir.table import Phase, Stash, Table
+from palantir.rules.party import admit, dismiss
 from palantir.rules.refusal import Refusal
 
 
@@ -62,14 +62,11 @@ def pack_up(play: Play, hero_id: str) -> None:
 
 def depart(play: Play, hero: Hero) -> None:
     """The end of the step withdraws whatever was waiting for them."""
-    play.table.heroes.pop(hero.id, None)
+    dismiss(play, hero)
     if play.table.fight:
         play.table.fight.tallies.pop(hero.id, None)
-    play.tell_of(hero, "hero_left")
 
 
 def arrive(play: Play, hero_id: str) -> None:
     """For a hero who is already among the table's, with the items that they came with."""
-    if len(play.table.heroes) > limits.HEROES:
-        raise Refusal("too_many_heroes", most=limits.HEROES)
-    play.tell_of(play.hero(hero_id), "hero_joined")
+    admit(play, play.hero(hero_id))

@@ -3,36 +3,42 @@
 from collections.abc import Callable
 from typing import Annotated, TypeVar
 
+from palantir.rules import party
 from palantir.rules.commands import Commands, found_by
 from palantir.rules.dice import Dice
 from palantir.rules.palantir.effects import Power
 from palantir.rules.palantir.foe import Foe
-from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.hero import Consciousness, Hero
 from palantir.rules.palantir.prompts import FOR_THE_GM, Prompt
 from palantir.rules.palantir.table import Fight, Table
+from palantir.rules.party import PartyStep, Status
 from palantir.rules.refusal import Refusal
-from palantir.rules.step import Actor, Step
+from palantir.rules.step import Actor
 
 P = TypeVar("P", bound=Prompt)
 
 command = Commands()
+party.register(command)
 
 
 class Interrupted(Exception):
     """A held roll, once accepted, felled the hero whom the command was about."""
 
 
-def plays(actor: Actor, hero: Hero) -> bool:
-    """Whether the hero is this seat's own, or lent to it. The GM can also act for anyone."""
-    return actor.seat in (hero.player, hero.borrower)
-
-
-class Play(Step):
+class Play(PartyStep[Hero]):
     """Rules change `table` in place: it is the step's own copy, and a refusal throws it away."""
 
     def __init__(self, table: Table, actor: Actor, dice: Dice, new_id: Callable[[], str]) -> None:
         super().__init__(actor, dice, new_id)
         self.table = table
+
+    @property
+    def heroes(self) -> dict[str, Hero]:
+        return self.table.heroes
+
+    def lay_to_rest(self, hero: Hero) -> None:
+        hero.consciousness, hero.countdown, hero.just_fell = Consciousness.STABLE, 0, False
+        hero.status, hero.endurance, hero.afflictions = Status.DEAD, 0, ()
 
     @property
     def fight(self) -> Fight:
@@ -51,10 +57,6 @@ class Play(Step):
 
     def close(self, prompt: Prompt) -> None:
         self.table.prompts.pop(prompt.id, None)
-
-    def require_control(self, who: Hero | Foe) -> None:
-        if not self.actor.is_gm and not (isinstance(who, Hero) and plays(self.actor, who)):
-            raise Refusal("not_yours")
 
     def require_able(self, hero: Hero) -> None:
         if not hero.able:
@@ -79,16 +81,6 @@ class Play(Step):
         if found is None or (isinstance(found, Foe) and found.hidden and not self.actor.is_gm):
             raise Refusal("gone")
         return found
-
-    def hero(self, id_: str) -> Hero:
-        if id_ not in self.table.heroes:
-            raise Refusal("gone")
-        return self.table.heroes[id_]
-
-    def my_hero(self, id_: str) -> Hero:
-        hero = self.hero(id_)
-        self.require_control(hero)
-        return hero
 
     def foe(self, id_: str) -> Foe:
         found = self.anyone(id_)

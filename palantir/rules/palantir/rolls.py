@@ -14,10 +14,11 @@ from palantir.rules.names import Id
 from palantir.rules.palantir.checks import D6, Check, Modifier, Result, Roll
 from palantir.rules.palantir.effects import Does, Power, When, having
 from palantir.rules.palantir.hero import Hero, threshold
-from palantir.rules.palantir.play import AnyHero, Interrupted, MyHero, Play, command, plays
+from palantir.rules.palantir.play import AnyHero, Interrupted, MyHero, Play, command
 from palantir.rules.palantir.prompts import HeldRoll, Nothing, Offer, PointToGive, Stakes
 from palantir.rules.palantir.table import Table
 from palantir.rules.palantir.terms import Attribute, Condition, Period, Purpose
+from palantir.rules.party import plays
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Audience
 

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from palantir.rules import usage
 from palantir.rules.notation import Pool, pool
-from palantir.rules.palantir import afflictions, damage, rolls, usage, wounds
+from palantir.rules.palantir import afflictions, damage, rolls, wounds
 from palantir.rules.palantir.effects import Does, having
 from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Affliction, Consciousness, Hero

@@ -16,7 +16,6 @@ from palantir.rules.palantir import (  # noqa: F401 - each registers its command
     first_aid,
     levels,
     morale,
-    party,
     perils,
     rolls,
     talents,
@@ -25,7 +24,6 @@ from palantir.rules.palantir import (  # noqa: F401 - each registers its command
 )
 from palantir.rules.palantir.effects import Does
 from palantir.rules.palantir.foe import Foe
-from palantir.rules.palantir.hero import Status
 from palantir.rules.palantir.play import Interrupted, Play, command
 from palantir.rules.palantir.prompts import (
     AskedRoll,
@@ -43,6 +41,7 @@ from palantir.rules.palantir.prompts import (
     Watching,
 )
 from palantir.rules.palantir.table import Table
+from palantir.rules.party import Status
 from palantir.rules.step import Actor, Command, Outcome
 
 

@@ -6,10 +6,11 @@ from palantir.rules.palantir import afflictions, rolls
 from palantir.rules.palantir.checks import Result, Roll
 from palantir.rules.palantir.effects import Does, Effect, having
 from palantir.rules.palantir.equipment import discard
-from palantir.rules.palantir.hero import Consciousness, Hero, Status
+from palantir.rules.palantir.hero import Consciousness, Hero
 from palantir.rules.palantir.play import Play, command
 from palantir.rules.palantir.prompts import ItemToLose, PointToLose, Withstanding
 from palantir.rules.palantir.terms import Attribute, DamageType, Purpose
+from palantir.rules.party import Status
 from palantir.rules.refusal import Refusal
 
 
@@ -110,7 +111,7 @@ def last_hope(play: Play, hero: Hero) -> None:
     thrown = play.throw(Pool(1, 12), "last_hope", hero.name)
     stop_dying(hero, Consciousness.STABLE)
     if thrown.total == 1:
-        hero.status, hero.endurance, hero.afflictions = Status.DEAD, 0, ()
+        play.lay_to_rest(hero)
         play.tell_of(hero, "last_hope_death", thrown=[thrown])
     elif thrown.total <= 3:
         play.ask(PointToLose(play.new_id(), hero.id))

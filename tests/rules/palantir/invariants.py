@@ -6,9 +6,10 @@ from collections import Counter
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
-from palantir.rules.palantir.hero import Consciousness, Status
+from palantir.rules.palantir.hero import Consciousness
 from palantir.rules.palantir.items import Kind
 from palantir.rules.palantir.table import Table
+from palantir.rules.party import Status
 
 TABLE = TypeAdapter(Table)
 LARGEST_INTEGER = 2**31 - 1

@@ -6,8 +6,9 @@ from dataclasses import fields, is_dataclass
 
 import pytest
 
+from palantir.rules import usage
 from palantir.rules.names import folded
-from palantir.rules.palantir import book, usage
+from palantir.rules.palantir import book
 from palantir.rules.palantir.book import Shelf
 from palantir.rules.palantir.effects import Does, Effect, When
 from palantir.rules.palantir.items import Kind

@@ -1,9 +1,9 @@
 import pytest
 
-from palantir.rules.palantir.hero import Status
 from palantir.rules.palantir.items import Item, Kind
 from palantir.rules.palantir.prompts import AskedRoll
 from palantir.rules.palantir.terms import Period
+from palantir.rules.party import Status
 from tests.rules.palantir.cast import Game, hero, refused
 
 

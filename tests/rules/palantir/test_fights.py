@@ -2,9 +2,9 @@ import pytest
 
 from palantir.rules.names import spoken
 from palantir.rules.palantir.fights import beaten, on_the_fly
-from palantir.rules.palantir.hero import Status
 from palantir.rules.palantir.prompts import AskedRoll, Defence, HeldRoll
 from palantir.rules.palantir.turns import next_up
+from palantir.rules.party import Status
 from tests.rules.palantir.cast import Game, group, hero, refused
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from palantir.rules.palantir.hero import Consciousness, Status
+from palantir.rules.palantir.hero import Consciousness
+from palantir.rules.party import Status
 from tests.rules.palantir.cast import Game, hero, refused
 
 

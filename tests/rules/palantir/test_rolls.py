@@ -1,8 +1,8 @@
 import pytest
 
 from palantir.rules.palantir.book import Background
-from palantir.rules.palantir.hero import Status
 from palantir.rules.palantir.prompts import HeldRoll, PointToGive
+from palantir.rules.party import Status
 from tests.rules.palantir.cast import Game, hero, refused
 
 

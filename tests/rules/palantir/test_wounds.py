@@ -1,7 +1,8 @@
 import pytest
 
-from palantir.rules.palantir.hero import Consciousness, Status
+from palantir.rules.palantir.hero import Consciousness
 from palantir.rules.palantir.prompts import AskedRoll, ItemToLose, PointToLose
+from palantir.rules.party import Status
 from tests.rules.palantir.cast import Game, hero, refused
 
 

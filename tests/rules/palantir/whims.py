@@ -9,10 +9,10 @@ from palantir.rules.dice import RandomDice
 from palantir.rules.palantir import service, turns
 from palantir.rules.palantir.book import CATALOGUE, CREATURES, TALENTS, Background
 from palantir.rules.palantir.crafting import Magic
-from palantir.rules.palantir.hero import Status
 from palantir.rules.palantir.items import Kind, Piece
 from palantir.rules.palantir.play import command
 from palantir.rules.palantir.terms import Attribute, Condition, DamageType
+from palantir.rules.party import Status
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Actor, Command
 from tests.rules.palantir.cast import GM, Game, group, hero

@@ -5,8 +5,8 @@ from palantir.campaigns.ids import new_id
 from palantir.play.palantir.dialogs import fight, gm, hero, items  # noqa: F401 - they register
 from palantir.play.palantir.dialogs.registry import Context, dialog
 from palantir.play.palantir.viewpoint import Viewpoint
+from palantir.rules import usage
 from palantir.rules.dice import RealDice
-from palantir.rules.palantir import usage
 from palantir.rules.palantir.play import Play
 from palantir.rules.palantir.terms import Attribute, DamageType
 

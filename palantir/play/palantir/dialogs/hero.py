@@ -7,7 +7,7 @@ from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.palantir import days, levels, rolls, wounds
 from palantir.rules.palantir import rest as resting
 from palantir.rules.palantir.book import TALENTS
-from palantir.rules.palantir.hero import HIGHEST_SCORE, Hero, Status
+from palantir.rules.palantir.hero import HIGHEST_SCORE, Hero
 from palantir.rules.palantir.play import Play
 from palantir.rules.palantir.terms import Attribute, Condition
 from palantir.rules.refusal import Refusal
@@ -79,12 +79,4 @@ def level(view: Viewpoint, play: Play, subject: str) -> Context:
 
 @dialog
 def manage(view: Viewpoint, play: Play, subject: str) -> Context:
-    hero = play.my_hero(subject)
-    return {
-        "hero": hero,
-        "owns": view.owns(hero),
-        "borrower": view.seats.get(hero.borrower or ""),
-        "others": [seat for seat in view.seats.values() if seat.id != hero.player],
-        "statuses": [s for s in Status if view.is_gm or Status.DEAD not in (s, hero.status)],
-        "talents": TALENTS,
-    }
+    return view.custody(play.my_hero(subject)) | {"talents": TALENTS}

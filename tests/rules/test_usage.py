@@ -1,6 +1,6 @@
 import pytest
 
-from palantir.rules.palantir import usage
+from palantir.rules import usage
 
 
 @pytest.mark.parametrize(("sides", "next_down"), [(12, 10), (10, 8), (8, 6), (6, 4), (4, 0)])
