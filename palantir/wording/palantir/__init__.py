@@ -2,6 +2,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from palantir.rules.names import Name
+from palantir.wording import party
 from palantir.wording.palantir import fights
 from palantir.wording.palantir.events import EVENTS
 from palantir.wording.palantir.refusals import REFUSALS
@@ -31,4 +32,4 @@ WORDING = Wording(
         "tag": lambda manoeuvre: term(f"tag_{manoeuvre}"),
         "affliction": affliction_name,
     },
-)
+).joined([party.WORDING])

@@ -3,13 +3,6 @@
 from django.utils.translation import gettext_lazy as _
 
 REFUSALS = {
-    # Who and when
-    "cannot_act": _("{who} cannot act."),
-    "nobody_chosen": _("Choose at least one who can take part."),
-    "not_a_companion": _("Choose a companion who is here."),
-    "already_claimed": _("Someone else already plays {who}."),
-    "too_many_heroes": _("A campaign holds at most {most} heroes."),
-    "leaving_a_fight": _("{who} is in a fight. The GM must first end it, or take them out of it."),
     # Talents and levels
     "already_used": _("{name} has been used: it works {period}."),
     "cannot_force": _("{who} cannot force fate: it takes 1 bravery, once per long rest."),
@@ -17,7 +10,6 @@ REFUSALS = {
     "only_in_a_fight": _("{name} works only in a fight."),
     "choose_a_talent": _("Choose a new talent."),
     "unknown_talent": _("That is not one of the game’s talents."),
-    "level_not_due": _("{who} has too little XP for the next level."),
     # Harm and rest
     "not_dying": _("{who} is not dying."),
     "stabilise_first": _("{who} is dying, and must be stabilised first."),
@@ -36,7 +28,6 @@ REFUSALS = {
     # Equipment
     "too_dear": _("{name} costs {amount} c more than the purse holds."),
     "not_enough_coins": _("There are only {most} c."),
-    "too_many_items": _("Nobody can hold more than {most} items."),
     "already_there": _("It is already there."),
     "cannot_equip": _("{name} cannot be worn or wielded from there."),
     "cannot_be_carried": _("{name} cannot be loaded on a mount or a vehicle."),

@@ -137,7 +137,7 @@ class Whims:
             "work": list(table.long_actions),
             "turn": [table.live_fight.tracker.turn] if table.live_fight else [],
             "groups": [self.groups()],
-            "pairs": [[f"{foe}:{pick(heroes)}" for foe in foe_ids if pick([0, 1])]],
+            "pairs": [[f"{foe}:{pick(heroes)}" for foe in foe_ids[skipped:]] for skipped in (0, 1)],
         }
 
     def orders(self, name):
