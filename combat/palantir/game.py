@@ -4,7 +4,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from combat.games import Fights
-from combat.palantir.options import OptionsForm
+from combat.loot import LootForm
 from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Hero
 
@@ -27,7 +27,7 @@ FIGHTS = Fights(
         "among those with no tick in that round."
     ),
     marks={"leader": _("With a leader")},
-    options=OptionsForm,
+    options=LootForm,
     other_starts={"surprise": _("Roll for surprise")},
     forecast="combat/palantir/forecast_card.html",
 )

@@ -61,3 +61,22 @@ def recent(sitting: Sitting) -> list[Told]:
 def latest_roll(sitting: Sitting) -> Told | None:
     entries = journal.visible_to(sitting.campaign, sitting.seat).filter(rolled=True, undone_by=None)
     return next(read(sitting, entries[:1]), None)
+
+
+def since(latest: Told | None, recent: list[Told]) -> Told | None:
+    """A phone has no room for the journal, so it shows the last change if it can be undone."""
+    told = next((told for told in recent if not told.undone_by), None)
+    return told if told and told.undoable and not (latest and told.ref == latest.ref) else None
+
+
+def result(sitting: Sitting, recent: list[Told]) -> dict[str, Any]:
+    """What `play/parts/result.html` needs. The game has a dialog named "amend"."""
+    latest, is_gm = latest_roll(sitting), bool(sitting.seat and sitting.seat.is_gm)
+    lines = latest.lines if latest else []
+    tested = any("roll" in line.data for line in lines)
+    return {
+        "latest": latest,
+        "lines": lines,
+        "since": since(latest, recent),
+        "amendable": is_gm and tested and latest and latest.undoable,
+    }

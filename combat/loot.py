@@ -1,4 +1,4 @@
-"""What a Palantír encounter has besides its creatures."""
+"""What can be won in an encounter, for any game whose `start_fight` takes loot."""
 
 from typing import Any
 
@@ -24,7 +24,7 @@ class LootField(ProseField):
         return items
 
 
-class OptionsForm(forms.Form):
+class LootForm(forms.Form):
     loot_coins = forms.IntegerField(
         label=_("Coins to be won"), required=False, min_value=0, max_value=limits.COINS
     )
