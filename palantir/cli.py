@@ -105,6 +105,9 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument(
         "--public-url", default="", metavar="URL", help="the address behind a proxy or tunnel"
     )
+    command.add_argument(
+        "--backups", action="store_true", help="keep daily backups of DATABASE_URL's database too"
+    )
     command = commands.add_parser("backup", help="save everything to one file, even while serving")
     command.add_argument("file", metavar="FILE", help="a zip; - for standard output")
     command.add_argument("--overwrite", action="store_true", help="replace FILE if it exists")

@@ -60,7 +60,8 @@ def migrate() -> None:
         # Servers that share a database may start together. The lock lasts as long as `guard`.
         with own_connection() as guard:
             guard.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-            call_command("migrate", interactive=False, verbosity=0)
+            if is_behind():
+                call_command("migrate", interactive=False, verbosity=0)
     except (DatabaseError, psycopg.Error) as error:
         raise HostingError(f"Cannot set up the database: {first_line(error)}") from error
 

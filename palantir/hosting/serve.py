@@ -20,7 +20,7 @@ from palantir.hosting.problem import HostingError
 from palantir.hosting.static_files import build_static_files
 
 
-def serve(*, port: int, workers: int, lan: bool, public_url: str) -> None:
+def serve(*, port: int, workers: int, lan: bool, public_url: str, backups: bool) -> None:
     public_url = public_url and public_origin(public_url)
     safety.check_exposure(public_url)
     addresses = lan_addresses() if lan else []
@@ -41,7 +41,7 @@ def serve(*, port: int, workers: int, lan: bool, public_url: str) -> None:
         safety.check_secret_key(data)
         with database(data) as embedded:
             django.setup()
-            if embedded:
+            if back_up := embedded or backups:
                 back_up_before_migrating(data)
             migrate()
             safety.check_key_fits_sessions()
@@ -49,7 +49,7 @@ def serve(*, port: int, workers: int, lan: bool, public_url: str) -> None:
             os.environ["PALANTIR_STATIC_ROOT"] = settings.STATIC_ROOT = static_root
             _announce(port, urls, data)
             connection.close()
-            with daily_chores(data, back_up=embedded):
+            with daily_chores(data, back_up=back_up):
                 web.run(listener, workers=workers, behind_proxy=settings.BEHIND_HTTPS)
 
 
