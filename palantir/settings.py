@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
 PACKAGE = Path(__file__).parent
@@ -26,6 +27,20 @@ if PUBLIC_URL:
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
 WEB_THREADS = 8
+
+
+def _choice(name: str, choices: list[str], expected: str) -> str:
+    """A misspelt "closed" must not leave a server open."""
+    value = os.environ.get(name) or choices[0]
+    if value not in choices:
+        raise ImproperlyConfigured(f"{name} must be {expected}.")
+    return value
+
+
+SIGN_UPS_OPEN = _choice("PALANTIR_SIGN_UPS", ["open", "closed"], "open or closed") == "open"
+DEMOS_OPEN = _choice("PALANTIR_DEMOS", ["open", "closed"], "open or closed") == "open"
+# Multiplies every rate limit, for a convention behind one address.
+RATE_FACTOR = int(_choice("PALANTIR_RATE_FACTOR", [*map(str, range(1, 1001))], "from 1 to 1000"))
 
 
 def postgresql(url: str) -> dict[str, Any]:
@@ -74,6 +89,7 @@ MIDDLEWARE = [
     "palantir.accounts.guests.renew_sessions",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "palantir.accounts.gate.Gate",
 ]
 
 ROOT_URLCONF = "palantir.urls"
@@ -149,6 +165,8 @@ CONTENT_SECURITY_POLICY = {
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 # A pasted table may weigh 5 MB, and more once a form has encoded it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 16_000_000
+# The addresses that take more than that, files included.
+UPLOAD_BYTES = {"/import": 101_000_000}
 
 # With DEBUG off Django only e-mails its errors. Its warnings are 4xx answers, with their paths.
 LOGGING = {

@@ -35,3 +35,16 @@ class User(AbstractBaseUser):
     @property
     def is_guest(self) -> bool:
         return self.username is None
+
+    @property
+    def is_regular(self) -> bool:
+        """Whether closing sign-ups leaves this person free to start things."""
+        return not self.is_guest or self.seats.filter(campaign__kind="group").exists()
+
+
+class RateWindow(models.Model):
+    """How often someone has used a route since their allowance was last renewed."""
+
+    key = models.TextField(primary_key=True)
+    hits = models.PositiveIntegerField()
+    ends_at = models.FloatField()  # Unix time

@@ -1,5 +1,6 @@
 """The landing page, the sample campaign that it offers, and a GM's list of pages."""
 
+from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
@@ -7,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from characters.models import Character
+from palantir.accounts.gate import may_begin
 from palantir.accounts.guests import ensure_user
 from palantir.campaigns import seating, taps
 from palantir.campaigns.access import gm_seat_at
@@ -20,6 +22,8 @@ def landing(request: HttpRequest) -> HttpResponse:
     seats = Seat.objects.filter(user_id=request.user.pk or 0)
     solo = Campaign.Kind.SOLO
     context: dict[str, object] = {
+        "demos_open": settings.DEMOS_OPEN,
+        "may_begin": may_begin(request),
         "other_games": [PLAYABLE[key].game for key in KEYS[1:]],
         "seats": seats.exclude(campaign__kind=solo).select_related("campaign").reverse(),
         "heroes": Character.objects.filter(seat__in=seats).select_related("campaign").reverse(),

@@ -33,4 +33,12 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.CreateModel(
+            name="RateWindow",
+            fields=[
+                ("key", models.TextField(primary_key=True, serialize=False)),
+                ("hits", models.PositiveIntegerField()),
+                ("ends_at", models.FloatField()),
+            ],
+        ),
     ]

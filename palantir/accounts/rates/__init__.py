@@ -1,0 +1,1 @@
+"""Rate limits, counted in PostgreSQL so that every process sees the same numbers."""
