@@ -63,7 +63,9 @@ def accepted():
     for name in ("claim", "lose_point", "lose_item", "breathe", "attack_together"):
         note(Whims(rare_moments(), name), name, tries=500)
     deck = COMMANDS + ["defend", "force_fate", "take_offer", "attack", "creature_attack"] * 4
-    for seed in range(12):
+    for seed in range(80):
+        if seed >= 12 and all(found[name] for name in COMMANDS):
+            break
         whims = Whims(party(), seed)
         for name in whims.random.sample(deck * 4, len(deck) * 4):
             note(whims, name, tries=25)
