@@ -38,13 +38,14 @@ def brief(hero: Hero) -> None:
 
 def fight_it_out(play: Play, time_is_up: Callable[[], bool]) -> Side | None:
     """Play to the end, and say which side was beaten."""
-    table, tracker = play.table, play.fight.tracker
+    table, tracker, in_order = play.table, play.fight.tracker, play.table.combatants
     while (beaten := fights.beaten(table)) is None:
         if time_is_up():
             raise OutOfTime
-        if tracker.round == LAST_ROUND and not tracker.waiting(table.able):
+        who = next((c for c in in_order if not tracker.has_acted(c.id) and c.able), None)
+        if who is None and tracker.round == LAST_ROUND:
             break
-        who = play.anyone(turns.next_up(table)[0])
+        who = who or next(each for each in in_order if each.able)
         turns.hand_over(play, tracker.turn, who)
         if isinstance(who, Hero):
             _hero_turn(play, who)
