@@ -2,17 +2,16 @@
 
 import json
 from collections import Counter
-from copy import deepcopy
+from itertools import chain
 from random import Random
 
-from hypothesis import HealthCheck, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 from pydantic_core import to_jsonable_python
 
 from palantir.rules.dice import RandomDice
 from palantir.rules.names import spoken
 from palantir.rules.palantir import prompts, service, sight, turns
+from palantir.rules.palantir.foe import Foe
+from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.table import Phase
 from palantir.rules.palantir.terms import Purpose
 from palantir.rules.refusal import Refusal
@@ -21,13 +20,24 @@ from tests.rules.palantir.cast import GM, beast, group
 from tests.rules.palantir.invariants import assert_sound
 from tests.rules.palantir.whims import Whims, party
 
-SEEDS = st.integers(0, 2**32)
+FIGHTS, MOVES = 40, 40
 TURNS = ["hand_over"] * 4 + ["grant_turn", "skip_turn"]
-ACTS = [
-    *["attack", "creature_attack", "attack_together"] * 3,
-    *["breathe", "try_manoeuvre", "stabilise", "give_first_aid", "use_power", "other_action"],
+HERO_ACTS = ["attack"] * 5 + [
+    "try_manoeuvre",
+    "stabilise",
+    "give_first_aid",
+    "use_power",
+    "other_action",
 ]
-ANSWERS = ["defend"] * 3 + ["answer_roll", "force_fate", "accept_roll", "take_offer"]
+CREATURE_ACTS = ["creature_attack", "attack_together"] * 3 + ["breathe"]
+ACTS = HERO_ACTS + CREATURE_ACTS
+ANSWERS = {
+    prompts.Defence: ["defend"] * 4 + ["defend_for_everyone"],
+    prompts.AskedRoll: ["answer_roll"],
+    prompts.HeldRoll: ["force_fate", "accept_roll"],
+    prompts.Offer: ["take_offer"],
+}
+RESCUES = [["stabilise", "stabilise", "decide_fate"], ["give_first_aid"]]
 UPSETS = [
     *["reinforce", "reveal", "affect"] * 3,
     *["withdraw", "change_side", "decide_morale", "adjust_creature", "use_ability", "expose"],
@@ -40,27 +50,37 @@ def players_view(game):
     return json.dumps(to_jsonable_python([game.public, sight.public(game.table)]))
 
 
-class Skirmish(RuleBasedStateMachine):
-    """Keeps its own count of who is owed a turn, from the commands that were accepted."""
+class Skirmish:
+    """A state machine that keeps its own count of who is owed a turn."""
 
-    @initialize(seed=SEEDS, surprise=st.booleans())
-    def start(self, seed, surprise):
+    def __init__(self, seed):
         self.game = party()
-        self.game.start("wolf", *Whims(self.game, seed).groups(), surprise=surprise)
+        self.whims = Whims(self.game, seed)
+        self.random = self.whims.random
+        self.game.start("dragon" if seed % 3 else "wolf", *self.whims.groups(), surprise=seed % 2)
         self.turns_had, self.labels, self.turn_ids = Counter(), {}, set()
-        self.past, self.steps = [], 0
+        self.past, self.accepted = [], set()
 
-    def whims(self, seed):
-        self.steps += 1
-        return Whims(self.game, f"{seed} {self.steps}")
+    def advance(self):
+        moves = [self.turn, self.upset, self.upset, *[self.exchange] * 3]
+        if self.past:
+            moves += [self.undo]
+        if len(self.past) > 10 and all(hero.able for hero in self.game.table.party):
+            moves += [self.a_hero_falls_and_is_tended]
+        if self.game.table.live_fight:
+            moves += [self.one_dies_and_its_like_arrives, self.lurker_changes_nothing_in_sight]
+        else:
+            moves += [lambda: self.play(["resume_fight"])] * 6
+        self.random.choice(moves)()
 
-    def play(self, names, seed):
-        whims, before = self.whims(seed), self.game.table
-        snapshot = before, deepcopy(self.turns_had), dict(self.labels)
-        played = whims.play(whims.random.choice(names))
+    def play(self, names, **given):
+        before = self.game.table
+        snapshot = before, self.turns_had.copy(), dict(self.labels)
+        played = self.whims.play(self.random.choice(names), **given)
         if played is None:
             return
         self.past.append(snapshot)
+        self.accepted.add(played[1].name)
         self.count_turns(before, played[1])
         self.check_labels()
         self.check_prompts()
@@ -68,45 +88,50 @@ class Skirmish(RuleBasedStateMachine):
         assert_sound(self.game.table)
         self.check_secrets(before, played[1])
 
-    @rule(seed=SEEDS)
-    def turn(self, seed):
-        self.play(TURNS, seed)
+    def turn(self):
+        self.play(TURNS)
 
-    @rule(seed=SEEDS)
-    def exchange(self, seed):
-        for names in (ACTS, ANSWERS, ANSWERS, ["hand_over"]):
-            self.play(names, seed)
+    def upset(self):
+        self.play(UPSETS)
 
-    @rule(seed=SEEDS)
-    def upset(self, seed):
-        self.play(UPSETS, seed)
+    def exchange(self):
+        self.play({Hero: HERO_ACTS, Foe: CREATURE_ACTS}.get(type(self.game.table.acting), ACTS))
+        for _ in range(2):
+            if answers := self.answers():
+                self.play(answers)
+        self.play(["hand_over"])
 
-    @precondition(lambda self: self.game.table.live_fight)
-    @rule(seed=SEEDS)
-    def one_dies_and_its_like_arrives(self, seed):
-        foe = self.whims(seed).random.choice(list(self.game.table.fight.foes.values()))
-        self.game.gm("affect", amount=99, targets=foe.id)
-        self.game.gm("reinforce", groups=[group(foe.creature)])
+    def answers(self):
+        waiting = self.game.table.prompts.values()
+        return [name for prompt in waiting for name in ANSWERS.get(type(prompt), ())]
+
+    def one_dies_and_its_like_arrives(self):
+        if foes := list(self.game.table.fight.foes.values()):
+            foe = self.random.choice(foes)
+            self.game.gm("affect", amount=99, targets=foe.id)
+            self.game.gm("reinforce", groups=[group(foe.creature)])
         self.check_labels()
         self.check_not_stuck()
 
-    @precondition(lambda self: self.past)
-    @rule(steps=st.integers(1, 4))
-    def undo(self, steps):
-        del self.past[max(1, len(self.past) - steps + 1) :]
+    def a_hero_falls_and_is_tended(self):
+        victim = self.random.choice(list(self.game.table.heroes))
+        self.play(["affect"], amount=99, targets=victim, healing=False)
+        for names in RESCUES[: self.random.randint(0, 3)]:
+            self.play(names, patient=victim, override=True)
+
+    def undo(self):
+        del self.past[max(1, len(self.past) - self.random.randrange(4)) :]
         self.game.table, self.turns_had, self.labels = self.past.pop()
         self.game.events = []
 
-    @precondition(lambda self: self.game.table.live_fight)
-    @rule(seed=SEEDS)
-    def lurker_changes_nothing_that_players_see(self, seed):
+    def lurker_changes_nothing_in_sight(self):
         """The same command with the same dice, with and without one more hidden creature."""
-        game, whims = self.game, self.whims(seed)
+        game, seed = self.game, self.random.random()
         before, views = game.table, []
         game.gm("reinforce", groups=[group("wolf", hidden=True), group(beast(), hidden=True)])
         assert game.public == []
         haunted, game.table = game.table, before
-        played = whims.play(whims.random.choice(ACTS + ANSWERS + TURNS + UPSETS))
+        played = self.whims.play(self.random.choice(ACTS + self.answers() + TURNS + UPSETS))
         for table in (before, haunted) if played else ():
             ids = (f"twin{number}" for number in range(10_000))
             try:
@@ -190,15 +215,17 @@ class Skirmish(RuleBasedStateMachine):
 
     def try_out(self, command, /, **args):
         """Fails if the GM would be refused."""
-        dice = RandomDice(Random(self.steps))
+        dice = RandomDice(self.random)
         service.step(self.game.table, GM, Command(command, args), dice, self.game.new_id)
 
 
-TestSkirmish = Skirmish.TestCase
-TestSkirmish.settings = settings(
-    max_examples=80,
-    stateful_step_count=50,
-    derandomize=True,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
-)
+def test_no_run_of_commands_jams_the_tracker_or_lets_anyone_act_twice():
+    accepted = set()
+    for seed in range(FIGHTS):
+        print("seed", seed)  # shown if it fails
+        skirmish = Skirmish(seed)
+        for _ in range(MOVES):
+            skirmish.advance()
+        accepted |= skirmish.accepted
+
+    assert accepted == {*TURNS, *ACTS, *UPSETS, *chain(*ANSWERS.values())}

@@ -140,20 +140,20 @@ class Whims:
             "pairs": [[f"{foe}:{pick(heroes)}" for foe in foe_ids[skipped:]] for skipped in (0, 1)],
         }
 
-    def orders(self, name):
+    def orders(self, name, **given):
         """Endless (actor, command) pairs for one rule."""
         choices, names, pick = self._choices(name), argument_names(name), self.random.choice
         seats = [GM, GM, *(Actor(id_, is_gm=False) for id_ in self.game.table.heroes)]
         while True:
             args = {each: pick(choices[each]) for each in names if choices.get(each)}
             actor = GM if command.registered[name].gm_only else pick(seats)
-            yield actor, Command(name, args | {"override": self.random.random() < 0.1})
+            yield actor, Command(name, args | {"override": self.random.random() < 0.1} | given)
 
-    def play(self, name, tries=12):
+    def play(self, name, tries=12, **given):
         """Play the first such command that is not refused, and give it. Refusals are the only
         exception that may come out."""
         game = self.game
-        for _, (actor, order) in zip(range(tries), self.orders(name), strict=False):
+        for _, (actor, order) in zip(range(tries), self.orders(name, **given), strict=False):
             try:
                 done = service.step(game.table, actor, order, RandomDice(self.random), game.new_id)
             except Refusal:
