@@ -4,6 +4,7 @@ from palantir.campaigns.access import only_in
 from palantir.play import home, views
 from palantir.play.games import PLAYABLE
 from palantir.play.journal import views as journal
+from palantir.play.manifest import manifest
 
 
 def own_pages(key: str) -> URLResolver:
@@ -28,6 +29,7 @@ in_campaign: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("", home.landing, name="landing"),
+    path("manifest.webmanifest", manifest, name="manifest"),
     path("demo", home.demo, name="demo"),
     path("table/<slug:token>", views.table_screen, name="table_screen"),
     path("c/<slug:campaign_id>/", include(in_campaign)),

@@ -25,12 +25,3 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("reset", ({ target }) => {
   for (const field of target.elements) delete field.dataset.dirty;
 });
-
-const title = document.title;
-
-function flagIfWanted() {
-  document.title = document.querySelector("[data-wanted]") ? `● ${title}` : title;
-}
-
-document.addEventListener("live:shown", flagIfWanted);
-flagIfWanted();

@@ -4,9 +4,9 @@ import re
 from contextlib import contextmanager
 
 import pytest
-from combat.forecasts.desk import DESK
 from playwright.sync_api import expect
 
+from combat.palantir.forecasts.desk import DESK
 from palantir.campaigns import acts
 from tests.browser.hands import button, member, now, settled, sit, tap, type_over
 from tests.play.cast import Evening
@@ -21,12 +21,12 @@ for (const kind of ["pointerdown", "input"]) addEventListener(kind, ({ target })
 
 
 class Fate:
-    """The heroes are rolled at random, so the fate die alone decides: 12 hits and 2 fails."""
+    """The heroes are rolled at random, so the fate die alone decides: 12 kills and 2 fails."""
 
     face = 12
 
     def roll(self, dice, who):
-        return [self.face if die.role == "fate" else 1 for die in dice]
+        return [{"fate": self.face, "damage": die.sides}.get(die.role, 1) for die in dice]
 
 
 @contextmanager
@@ -159,5 +159,4 @@ def test_a_first_visit_to_any_play_screen_is_light(visitor):
         )
         assert any(name.endswith(".woff2") and size > 1000 for name, size in sizes.items())
         assert sum(sizes.values()) <= 120_000, route
-        print(route[0], sum(sizes.values()))
         page.close()

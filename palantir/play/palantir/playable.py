@@ -4,6 +4,7 @@ from combat.palantir.game import FIGHTS
 from palantir.play.palantir import demo, screens
 from palantir.play.palantir.game import PALANTIR
 from palantir.play.playable import Playable
+from palantir.wording.palantir.reference import TOPICS
 
 PLAYABLE = Playable(
     game=PALANTIR,
@@ -12,6 +13,7 @@ PLAYABLE = Playable(
     creatures=CREATURES,
     fights=FIGHTS,
     fill_demo=demo.fill,
+    reference=TOPICS,
     memorable=frozenset(
         {
             *("hero_joined", "levelled", "learned", "now_retired", "now_dead"),

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from palantir.play.reference import odds, rules
+
+urlpatterns = [
+    path("odds", odds.calculator, name="odds"),
+    path("rules", rules.quick_reference, name="rules"),
+]

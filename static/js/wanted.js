@@ -1,0 +1,50 @@
+// A screen that the game waits for says so in its title and, if asked to, by a chime and a buzz.
+
+const title = document.title;
+const toggle = document.getElementById("chime");
+let wanted = document.querySelector("[data-wanted]")?.id;
+let audio;
+
+const chimes = () => localStorage.getItem("chime") === "on";
+
+function chime() {
+  navigator.vibrate?.([80, 60, 80]);
+  if (!audio) return;
+  for (const [delay, frequency] of [[0, 659], [0.14, 880]]) {
+    const start = audio.currentTime + delay;
+    const note = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.6);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 0.6);
+  }
+}
+
+// A browser lets a page make sounds only once it has been touched.
+function allowSound() {
+  if (chimes()) (audio ??= new AudioContext()).resume();
+}
+
+// Someone whose own tap brought the card up is already looking at it.
+let tapped = false;
+document.addEventListener("tap:done", () => (tapped = true));
+
+function show() {
+  const card = document.querySelector("[data-wanted]");
+  const heading = card?.querySelector("h2")?.textContent.trim();
+  document.title = card ? ["●", heading, heading && "·", title].filter(Boolean).join(" ") : title;
+  if (card && card.id !== wanted && !tapped && chimes()) chime();
+  [wanted, tapped] = [card?.id, false];
+  toggle.ariaPressed = String(chimes());
+}
+
+toggle.addEventListener("click", () => {
+  localStorage.setItem("chime", chimes() ? "off" : "on");
+  allowSound();
+  if (chimes()) chime();
+  show();
+});
+document.addEventListener("click", allowSound);
+document.addEventListener("live:shown", show);
+show();
