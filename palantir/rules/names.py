@@ -36,6 +36,13 @@ def spoken(name: Name, language: str) -> str:
     return name.get(language) or next(iter(name.values()), "")
 
 
+def listed(names: tuple[Name, ...]) -> Text:
+    """Several names as one line, in each language that any of them has."""
+    languages = [language for name in names if isinstance(name, dict) for language in name]
+    lines = {each: ", ".join(spoken(name, each) for name in names) for each in languages or [""]}
+    return lines if languages else lines[""]
+
+
 def numbered(name: Name, number: int) -> Name:
     """The label of one creature among several: "Wolf 3". A long name makes room for it."""
 

@@ -31,13 +31,6 @@ def rations_for(table: Table, hero: Hero) -> Held | None:
     return None
 
 
-def _eat(play: Play, hero: Hero, rations: Held | None) -> None:
-    hero.fed, hero.hunger = True, 0
-    play.tell_of(hero, "ate")
-    if rations:
-        equipment.deplete(play, rations.holder, rations.item)
-
-
 @command.anyone
 def eat(play: Play, hero: MyHero, item: Id | None = None, free: bool = False) -> None:
     """`free` is a meal that takes no ration: an inn, a hunt, a host."""
@@ -48,20 +41,37 @@ def eat(play: Play, hero: MyHero, item: Id | None = None, free: bool = False) ->
         play.require_control(rations.holder)
     if not free and (not rations or rations.item.empty or rations.item.kind is not Kind.RATIONS):
         raise Refusal("no_rations", who=hero.name)
-    _eat(play, hero, None if free else rations)
+    hero.fed, hero.hunger = True, 0
+    play.tell_of(hero, "ate")
+    if rations and not free:
+        equipment.deplete(play, rations.holder, rations.item)
 
 
 @command.gm
 def feed_party(play: Play, free: bool = False) -> None:
-    play.tell("party_eats")
-    for hero in play.table.party:
-        if hero.fed and not hero.hunger:
-            continue
+    """One line for the whole meal, and one more for each pack that it leaves lighter."""
+    unfed = [hero for hero in play.table.party if hero.hunger or not hero.fed]
+    eaters, dice, lighter = [], [], {}
+    for hero in unfed:
         rations = None if free else rations_for(play.table, hero)
         if free or rations:
-            _eat(play, hero, rations)
-        else:
-            play.tell("left_out", reason="no_rations", details={"who": hero.name})
+            hero.fed, hero.hunger = True, 0
+            eaters.append(hero.name)
+        if rations:
+            left, thrown = equipment.use_up(play, rations.holder, rations.item)
+            dice += thrown
+            if left != rations.item:
+                lighter[left.id] = Held(rations.holder, left)
+    if eaters:
+        play.tell("party_eats", names=eaters, thrown=dice)
+    for held in lighter.values():
+        left, who = held.item, equipment.name_of(held.holder)
+        event = "pack_empty" if left.empty else "pack_lighter" if left.usage else "pack_counted"
+        play.tell(event, who=who, name=left.name, left=left.usage or left.count)
+    if without := [hero.name for hero in unfed if hero.hunger or not hero.fed]:
+        play.tell("nothing_to_eat", names=without)
+    if not unfed:
+        play.tell("all_fed")
 
 
 def _roll_for_the_starving(play: Play) -> None:

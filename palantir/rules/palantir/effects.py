@@ -30,6 +30,8 @@ class Does(StrEnum):
     TIRELESS_DEFENCE = auto()  # defends as if not exhausted
     HALVE = auto()  # half damage of `damage_types`, rounded up
 
+    SHRUG_OFF = auto()  # offered instead of the roll against a peril of `damage_types`
+    VEIL = auto()  # its user gains the condition `label` for `amount` rounds
     # Creatures
     RESIST = auto()  # `damage_types`
     VULNERABLE = auto()  # `damage_types`

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from palantir.rules import limits, usage
 from palantir.rules.commands import found_by
+from palantir.rules.dice import Thrown
 from palantir.rules.names import Name
 from palantir.rules.notation import Pool
 from palantir.rules.palantir.hero import Hero
@@ -86,17 +87,25 @@ def shatter(play: Play, holder: Holder, item: Item) -> None:
     play.tell("broke", name=item.name)
 
 
-def deplete(play: Play, holder: Holder, item: Item) -> None:
-    """Roll the item's usage die, or take one from its count."""
+def use_up(play: Play, holder: Holder, item: Item) -> tuple[Item, list[Thrown]]:
+    """Roll the item's usage die, or take one from its count. Gives what is left, and the die."""
+    left, thrown = item, []
     if item.usage:
-        thrown = play.throw(Pool(1, item.usage), "usage", item.name)
-        left = usage.after(item.usage, thrown.total)
-        change(holder, replace(item, usage=left))
-        event = "usage_held" if left == item.usage else "usage_dropped" if left else "used_up"
-        play.tell(event, name=item.name, sides=left, thrown=[thrown])
+        thrown = [play.throw(Pool(1, item.usage), "usage", item.name)]
+        left = replace(item, usage=usage.after(item.usage, thrown[0].total))
     elif item.count:
-        change(holder, replace(item, count=item.count - 1))
-        play.tell("one_used", name=item.name, count=item.count - 1)
+        left = replace(item, count=item.count - 1)
+    change(holder, left)
+    return left, thrown
+
+
+def deplete(play: Play, holder: Holder, item: Item) -> None:
+    left, thrown = use_up(play, holder, item)
+    if thrown:
+        event = "usage_held" if left == item else "usage_dropped" if left.usage else "used_up"
+        play.tell(event, name=item.name, sides=left.usage, thrown=thrown)
+    elif item.count:
+        play.tell("one_used", name=item.name, count=left.count)
 
 
 def in_the_way(hero: Hero, item: Item) -> list[Item]:

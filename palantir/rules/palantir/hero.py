@@ -8,7 +8,7 @@ from annotated_types import Interval, MaxLen
 from pydantic import AfterValidator
 
 from palantir.rules import limits
-from palantir.rules.names import Id, Name
+from palantir.rules.names import Id, Name, listed
 from palantir.rules.notation import PoolText
 from palantir.rules.palantir.book import TALENTS, Background, People
 from palantir.rules.palantir.effects import Does, Effect, Power, When, having
@@ -180,7 +180,7 @@ class Hero(Member):
         """Each background, as the advantage that it gives when it fits."""
         fitting = (Effect(Does.ADVANTAGE, When.FITTING),)
         return [
-            Power(f"background_{index}", background.name, effects=fitting)
+            Power(f"background_{index}", background.name, listed(background.knowledge), fitting)
             for index, background in enumerate(self.backgrounds)
         ]
 

@@ -32,6 +32,8 @@ def obstacle(table: Table, hero: Hero, length: Length) -> tuple[str, dict[str, o
         return "cannot_act", who
     if length == "short_rest" and (condition := ailment(hero)):
         return "too_ill_to_rest", who | {"condition": condition}
+    if length == "short_rest" and hero.endurance == hero.max_endurance:  # it would be wasted
+        return "needs_no_rest", who
     return None
 
 
@@ -44,18 +46,24 @@ def _short_rest(play: Play, hero: Hero) -> None:
     play.tell_of(hero, "short_rest", amount=wounds.regain(hero, thrown.total), thrown=[thrown])
 
 
-def _long_rest(play: Play, hero: Hero) -> None:
+def _sleep_it_off(play: Play, hero: Hero) -> None:
     if condition := ailment(hero):
         thrown = _recovery(play, hero)
         gained = wounds.regain(hero, thrown.total)
         play.tell_of(hero, "poor_rest", amount=gained, condition=condition, thrown=[thrown])
     else:
         play.tell_of(hero, "long_rest", amount=wounds.regain(hero, hero.max_endurance))
+
+
+def _long_rest(play: Play, hero: Hero) -> None:
+    if hero.endurance < hero.max_endurance:
+        _sleep_it_off(play, hero)
     if hero.unconscious:
         wounds.stop_dying(hero, Consciousness.AWAKE)
         play.tell_of(hero, "woke")
     if hero.exhaustion == "until_rest":
         hero.exhaustion = ""
+        play.tell_of(hero, "condition_off", condition=Condition.EXHAUSTED)
     rounds.renew(hero, Period.ROUND, Period.FIGHT, Period.LONG_REST)
     perils.poison_bites(play, hero)
 
@@ -70,18 +78,18 @@ def rest(play: Play, hero: MyHero, length: Length) -> None:
     rolls.all_play_on(play, hero)
     if found := obstacle(play.table, hero, length):
         play.forbid(found[0], **found[1])
+    if length == "long_rest" and hero.endurance == hero.max_endurance:
+        play.tell_of(hero, "rested_unhurt")
     _take(play, hero, length)
 
 
 @command.gm
 def rest_party(play: Play, length: Length) -> None:
-    """Those who cannot rest are told why. Nobody wastes a short rest at full endurance."""
+    """Those who cannot rest are told why."""
     rolls.all_play_on(play)
     play.tell("party_rests", use=length)
     for hero in play.table.party:
         if found := obstacle(play.table, hero, length):
             play.tell("left_out", reason=found[0], details=found[1])
-        elif length == "short_rest" and hero.endurance == hero.max_endurance:
-            play.tell_of(hero, "needs_no_rest")
         else:
             _take(play, hero, length)

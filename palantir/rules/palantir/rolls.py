@@ -76,15 +76,15 @@ def tickable(hero: Hero) -> list[Power]:
     ]
 
 
+def bearing_on(hero: Hero, attribute: Attribute, purpose: Purpose) -> list[Power]:
+    return [power for power in tickable(hero) if _edges([power], When.FITTING, attribute, purpose)]
+
+
 def _ticked(hero: Hero, attribute: Attribute, purpose: Purpose, how: Circumstances) -> list[Power]:
     """What was ticked and bears on this roll. Nothing else is paid for."""
     if not how.fitting:
         return []
-    return [
-        power
-        for power in tickable(hero)
-        if power.key in how.fitting and _edges([power], When.FITTING, attribute, purpose)
-    ]
+    return [power for power in bearing_on(hero, attribute, purpose) if power.key in how.fitting]
 
 
 def check_for(

@@ -4,15 +4,17 @@ from dataclasses import replace
 
 from palantir.rules.names import Id
 from palantir.rules.notation import pool
-from palantir.rules.palantir import attacks, damage, rolls, wounds
+from palantir.rules.palantir import afflictions, attacks, damage, rolls, wounds
 from palantir.rules.palantir.checks import Modifier
-from palantir.rules.palantir.effects import Does, Power
+from palantir.rules.palantir.effects import Does, Power, having
 from palantir.rules.palantir.foe import Foe
-from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.hero import Affliction, Hero
 from palantir.rules.palantir.play import MyHero, Play, command
-from palantir.rules.palantir.prompts import HeldRoll, Offer
+from palantir.rules.palantir.prompts import AskedRoll, Exposed, HeldRoll, Offer
 from palantir.rules.palantir.rolls import How
 from palantir.rules.refusal import Refusal
+
+AT_WILL = (Does.SECOND_WIND, Does.SHRUG_OFF, Does.VEIL)
 
 
 def _power(hero: Hero, key: str) -> Power:
@@ -25,7 +27,7 @@ def _power(hero: Hero, key: str) -> Power:
 def called_for(power: Power) -> bool:
     """Whether the player uses it when they like, as opposed to its being offered or always on."""
     if power.effects:
-        return power.effect(Does.SECOND_WIND) is not None
+        return any(effect.does in AT_WILL for effect in power.effects)
     return bool(power.cost or power.once_per)
 
 
@@ -39,9 +41,33 @@ def use_power(play: Play, hero: MyHero, power: Id) -> None:
     if wind and not (fight and hero.id in fight.heroes):
         play.forbid("only_in_a_fight", name=used.name)
     play.spend(hero, used)
+    if veil := used.effect(Does.VEIL):
+        lasting = Affliction(id=play.new_id(), name=veil.label, rounds=veil.amount or None)
+        afflictions.afflict(play, hero, lasting)
     if wind:
         thrown = play.throw(pool(wind.dice or "1d6"), "healing", hero.name)
         play.tell_of(hero, "regained", amount=wounds.regain(hero, thrown.total), thrown=[thrown])
+
+
+def wards(hero: Hero, asked: AskedRoll) -> list[Power]:
+    """What could spare the hero this roll, and all that comes of it."""
+    peril = asked.stakes.peril if isinstance(asked.stakes, Exposed) else None
+    return [
+        power
+        for power, effect in having(hero.powers, Does.SHRUG_OFF)
+        if peril in effect.damage_types and hero.can_use(power)
+    ]
+
+
+@command.anyone
+def shrug_off(play: Play, prompt: Id, power: Id) -> None:
+    asked = play.answer(prompt, AskedRoll)
+    hero = play.hero(asked.hero)
+    used = _power(hero, power)
+    if not isinstance(asked.stakes, Exposed) or used not in wards(hero, asked):
+        raise Refusal("gone")
+    play.spend(hero, used)
+    play.tell_of(hero, "shrugged_off", peril=asked.stakes.peril)
 
 
 @command.anyone

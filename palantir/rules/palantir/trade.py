@@ -74,21 +74,30 @@ def acquire(holder: Holder, item: Item) -> None:
     equipment.receive(holder, equipment.ready(holder, item) if isinstance(holder, Hero) else item)
 
 
-@command.anyone
-def buy(play: Play, hero: MyHero, ware: Id, free: bool = False) -> None:
+def _buy(play: Play, buyer: Holder, ware: str, *, free: bool) -> None:
     """`free` is for what is found, stolen or given."""
     if ware not in CATALOGUE:
         raise Refusal("gone")
-    item = owned(CATALOGUE[ware], play.new_id())
+    item, who = owned(CATALOGUE[ware], play.new_id()), equipment.name_of(buyer)
     if free:
-        play.tell_of(hero, "found", name=item.name)
+        play.tell("found", who=who, name=item.name)
     else:
-        if item.price > hero.coins:
-            play.forbid("too_dear", name=item.name, amount=item.price - hero.coins)
-        paid = min(item.price, hero.coins)
-        hero.coins -= paid
-        play.tell_of(hero, "bought", name=item.name, amount=paid)
-    acquire(hero, item)
+        if item.price > buyer.coins:
+            play.forbid("too_dear", name=item.name, amount=item.price - buyer.coins)
+        paid = min(item.price, buyer.coins)
+        buyer.coins -= paid
+        play.tell("bought", who=who, name=item.name, amount=paid)
+    acquire(buyer, item)
+
+
+@command.anyone
+def buy(play: Play, hero: MyHero, ware: Id, free: bool = False) -> None:
+    _buy(play, hero, ware, free=free)
+
+
+@command.anyone
+def buy_for_stash(play: Play, ware: Id, free: bool = False) -> None:
+    _buy(play, play.table.stash, ware, free=free)
 
 
 @command.anyone

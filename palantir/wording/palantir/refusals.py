@@ -23,6 +23,7 @@ REFUSALS = {
     "short_rest_taken": _("{who} has had a short rest today."),
     "long_rest_taken": _("{who} has had a long rest today."),
     "too_ill_to_rest": _("{who} cannot take a short rest: {condition}."),
+    "needs_no_rest": _("{who} is at full endurance, and keeps the short rest for later."),
     "already_fed": _("{who} has eaten today."),
     "no_rations": _("{who} has no rations, and nor does the stash."),
     # Equipment

@@ -128,11 +128,13 @@ def test_six_gifts_are_daily():
     assert daily == {"hobbits", "bree_folk", "dwarves", "dornish", "wildlings", "riverfolk"}
 
 
-def test_three_gifts_change_the_dice():
+def test_five_gifts_are_more_than_a_reminder():
     at_sea = (Effect(Does.ADVANTAGE, When.FITTING),)
     gifts = {key: people.gift.effects for key, people in book.PEOPLES.items()}
     assert {key: gift for key, gift in gifts.items() if gift} == {
         "bardings": at_sea,
+        "hobbits": (Effect(Does.VEIL, amount=3, label={"en": "Invisible", "fr": "Invisible"}),),
+        "dornish": (Effect(Does.SHRUG_OFF, damage_types=("poison",)),),
         "ironborn": at_sea,
         "valyrian": (Effect(Does.HALVE, damage_types=("fire",)),),
     }

@@ -70,3 +70,12 @@ def test_a_day_and_a_session_renew_the_smaller_periods_but_not_each_other(name, 
     game = Game(hero(used={period.value: period for period in Period}))
     game.gm(name, **args)
     assert list(game["ana"].used) == still_spent
+
+
+def test_a_partys_meal_tells_who_ate_whose_pack_ran_low_and_who_had_nothing():
+    game = Game(hero("Ana", "rations"), hero("Bo", "rations"), hero("Cy"), hero("Di", fed=True))
+    game.gm("feed_party", "usage 5; usage 1")
+    assert game.kinds == ["party_eats", "pack_lighter", "nothing_to_eat"]
+    assert game.told("party_eats")["names"] == ["Ana", "Bo"]
+    assert (game.told("pack_lighter")["who"], game.told("pack_lighter")["left"]) == ("Bo", 4)
+    assert game.told("nothing_to_eat")["names"] == ["Cy"]

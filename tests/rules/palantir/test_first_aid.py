@@ -30,7 +30,7 @@ def test_it_is_given_once_and_received_once_between_long_rests_failures_included
         tend(game.ana, "cy")
     with refused("aid_already_received"):
         tend(game.cy, "bo")
-    game.gm("rest_party", "healing 1; healing 1", length="long_rest")
+    game.gm("rest_party", length="long_rest")
     tend(game.ana, "bo", "fate 10; healing 1")
     assert not game["bo"].wounded
 

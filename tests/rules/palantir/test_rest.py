@@ -19,6 +19,7 @@ def test_each_rest_is_once_a_day_and_restores_no_bravery(length, dice, now):
     with refused(f"{length}_taken", overridable=True):
         game.ana("rest", length=length)
     game.gm("pass_days", meals="free")
+    game["ana"].endurance = 1
     game.ana("rest", dice, length=length)
     assert game.kinds == [length]
 
@@ -61,3 +62,12 @@ def test_the_party_is_told_who_rested_and_why_not():
         "too_ill_to_rest",
         "stabilise_first",
     ]
+
+
+def test_at_full_endurance_no_die_is_rolled_and_no_short_rest_wasted():
+    game = Game(hero())
+    with refused("needs_no_rest"):
+        game.ana("rest", length="short_rest")
+    game["ana"].hunger = 1
+    game.ana("rest", length="long_rest")
+    assert game.kinds == ["rested_unhurt"]

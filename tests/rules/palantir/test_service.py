@@ -9,6 +9,7 @@ import pytest
 
 from palantir.rules.dice import DiceWanted, Face, KnownDice, RandomDice, RealDice
 from palantir.rules.palantir import service
+from palantir.rules.palantir.book import PEOPLES
 from palantir.rules.palantir.play import command
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Actor, Command
@@ -18,12 +19,12 @@ from tests.rules.palantir.whims import Whims, argument_names, party
 
 COMMANDS = sorted(command.registered)
 FOR_PLAYERS = """
-    accept_roll add_condition adjust answer_roll attack break_item buy claim defend
+    accept_roll add_condition adjust answer_roll attack break_item buy buy_for_stash claim defend
     defend_automatically drop_item eat edit_item end_affliction equip force_fate give_coins
     give_first_aid give_item give_point hand_hero hand_over hasten_work lend_hero level_up
     lose_point make_item other_action rename_hero repair_item rest roll_attribute sell
-    set_condition set_status stabilise take_offer try_manoeuvre unequip untick_use use_item
-    use_power
+    set_condition set_status shrug_off stabilise take_offer try_manoeuvre unequip untick_use
+    use_item use_power
 """
 STRANGER = Actor("stranger", is_gm=False)
 JUNK = [
@@ -46,6 +47,8 @@ def rare_moments():
         game.gm("set_condition", "countdown 4", hero="bo", condition="unconscious", on=True)
         game.gm("decide_fate", dice, hero="bo", choice="last_hope")
         game.gm("set_condition", hero="bo", condition="unconscious", on=False)
+    game["ana"].people = PEOPLES["dornish"]
+    game.gm("expose", peril="poison", severity="mild", heroes=["ana"])
     game.start("dragon", first=0)
     return game
 
@@ -60,7 +63,7 @@ def accepted():
         if played := whims.play(name, tries):
             found[name].append((before, *played))
 
-    for name in ("claim", "lose_point", "lose_item", "breathe", "attack_together"):
+    for name in ("claim", "shrug_off", "lose_point", "lose_item", "breathe", "attack_together"):
         note(Whims(rare_moments(), name), name, tries=500)
     deck = COMMANDS + ["defend", "force_fate", "take_offer", "attack", "creature_attack"] * 4
     for seed in range(80):

@@ -1,6 +1,6 @@
 import pytest
 
-from palantir.rules.palantir.prompts import Defence, HeldRoll, Offer
+from palantir.rules.palantir.prompts import AskedRoll, Defence, HeldRoll, Offer
 from tests.rules.palantir.cast import Game, hero, refused
 
 
@@ -192,3 +192,25 @@ def test_a_daily_gift_comes_back_the_next_day():
     assert game["ana"].used == {"gift": "day"}
     game.gm("pass_days")
     assert game["ana"].used == {}
+
+
+def test_a_hobbit_stays_out_of_sight_for_three_rounds():
+    game = Game(hero(people="hobbits"))
+    game.ana("use_power", power="gift")
+    for left in (3, 2, 1):
+        assert [each.rounds for each in game["ana"].afflictions] == [left]
+        game.gm("next_round")
+    assert game["ana"].afflictions == ()
+
+
+def test_the_dornish_shrug_off_one_poison_a_day_but_no_fall():
+    game = Game(hero(people="dornish"))
+    for peril in ("poison", "poison", "fall"):
+        game.gm("expose", peril=peril, severity="dire", heroes=["ana"])
+    first, second, fall = game.waiting(AskedRoll)
+    with refused("gone"):
+        game.ana("shrug_off", prompt=fall.id, power="gift")
+    game.ana("shrug_off", prompt=first.id, power="gift")
+    with refused("gone"):
+        game.ana("shrug_off", prompt=second.id, power="gift")
+    assert (game["ana"].endurance, game.waiting(AskedRoll)) == (10, [second, fall])

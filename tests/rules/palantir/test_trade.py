@@ -62,3 +62,17 @@ def test_the_stash_is_everyones_and_a_purse_is_not():
     game.ana("give_coins", source="ana", to="stash", coins=6)
     game.bo("give_coins", source="stash", to="bo", coins=5)
     assert (game["ana"].coins, game.table.stash.coins, game["bo"].coins) == (0, 1, 5)
+
+
+def test_the_stash_buys_with_its_own_coins():
+    game = Game(hero(coins=500))
+    game.ana("give_coins", source="ana", to="stash", coins=40)
+    game.ana("buy_for_stash", ware="mule")
+    with refused("too_dear"):
+        game.ana("buy_for_stash", ware="cart")
+    stash = game.table.stash
+    assert (game["ana"].coins, stash.coins, [item.capacity for item in stash.items]) == (
+        460,
+        10,
+        [50],
+    )
