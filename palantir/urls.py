@@ -7,7 +7,7 @@ urlpatterns = [
     path("", include("palantir.accounts.urls")),
     path("", include("palantir.campaigns.urls")),
     path("", include("palantir.play.urls")),
-    path("", include("palantir.campaigns.tables.urls")),
+    path("", include("palantir.play.tables.urls")),
     path("", include("palantir.campaigns.memory.urls")),
     path("", include("palantir.play.improvising.urls")),
     path("", include("palantir.play.reference.urls")),

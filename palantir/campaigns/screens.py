@@ -16,7 +16,7 @@ from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import reswap, retarget
 
 from palantir.campaigns import taps
-from palantir.campaigns.access import seat_at
+from palantir.campaigns.access import gm_seat_at, seat_at
 from palantir.campaigns.acts import Done, perform
 from palantir.campaigns.games import game_of
 from palantir.campaigns.models import Campaign, Seat
@@ -82,6 +82,17 @@ def screen(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         return view(Sitting(request, seat.campaign, seat, state, done.rolled), **ids)
 
     return live_view
+
+
+def gm_screen(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    live_view = screen(view)
+
+    @wraps(live_view)
+    def for_the_gm(request: HttpRequest, campaign_id: str, **ids: str) -> HttpResponse:
+        gm_seat_at(request, campaign_id)
+        return live_view(request, campaign_id, **ids)
+
+    return for_the_gm
 
 
 def worded(campaign: Campaign, refusal: Refusal) -> str:

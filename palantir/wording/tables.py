@@ -15,6 +15,7 @@ EVENTS = {
     "table_rolled": _("{name}: {drawn}{drawn_details}{drawn_items}"),
     "person_improvised": _("Someone appears: {drawn}. {look}. {mannerism}. {quirk}."),
     "oracle_consulted": _("The oracle says: {drawn} + {drawn_too}"),
+    "encounter_met": _("<b>Who.</b> {text} (× {count})"),
     "encounter_distance": _("<b>Distance.</b> {text}"),
     "encounter_surprise": _("<b>Surprise.</b> {text}"),
     "encounter_activity": _("<b>Activity.</b> {text}"),
@@ -28,6 +29,7 @@ REFUSALS = {
     "tables_newer": _("This file comes from a newer Compagnon. Update this one."),
     "too_many_tables": _("There are more than {most} tables here. Import them in several goes."),
     "shelf_full": _("A campaign holds at most {most} tables. Delete some first."),
+    "shelf_too_heavy": _("A campaign holds at most {most} MB of tables. Delete some first."),
     "table_too_long": _("A table has at most {most} rows."),
     "workbook_unreadable": _("This spreadsheet is damaged, or locked by a password."),
     "workbook_too_large": _(
@@ -69,7 +71,7 @@ def _items(items: Sequence[Name]) -> str:
 WORDING = Wording(
     events=EVENTS,
     refusals=REFUSALS,
-    terms={"die_table": _("Table’s die")},
+    terms={"die_table": _("Table’s die"), "die_how_many": _("How many")},
     fields={
         "drawn": _drawn,
         "drawn_too": _drawn,
@@ -80,9 +82,26 @@ WORDING = Wording(
 )
 
 
-def why_not(refusal: Refusal) -> SafeString:
+PEOPLE = Wording(
+    events={
+        "person_kept": _("{drawn} joins your non-player characters."),
+        "person_edited": _("Your notes on {drawn} have changed."),
+        "person_forgotten": _("{drawn} leaves your non-player characters."),
+    },
+    refusals={
+        "person_already_kept": _("{name} is in your list already."),
+        "person_changed": _(
+            "Another version was saved meanwhile, which yours would replace: {text}"
+        ),
+    },
+    terms={},
+    fields={"drawn": _drawn},
+)
+
+
+def why_not(refusal: Refusal, *, naming: bool = True) -> SafeString:
     """A file may hold several tables, so the one at fault is named."""
     reason = WORDING.refusal(refusal.reason, refusal.details)
-    if title := refusal.details.get("table"):
+    if naming and (title := refusal.details.get("table")):
         return format_html(gettext("In “{title}”: {reason}"), title=title, reason=reason)
     return reason

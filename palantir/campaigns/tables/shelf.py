@@ -11,7 +11,6 @@ from palantir.rules.names import Name, folded, matches
 from palantir.rules.notation import Pool
 from palantir.rules.tables.built_in import built_in
 from palantir.rules.tables.table import RandomTable
-from palantir.wording.wording import local
 
 
 @dataclass(frozen=True)
@@ -21,6 +20,8 @@ class Spine:
     key: str
     title: Name
     die: Pool
+    # The built-in table that it stands in for: its key, and its title.
+    role: str = ""
     stands_for: Name = ""
 
 
@@ -49,7 +50,7 @@ def search(campaign: Campaign, query: str) -> tuple[list[Spine], list[Spine]]:
     given = built_in(campaign.game)
     rows = sorted(campaign.random_tables.defer("entries"), key=lambda r: (folded(r.title), r.id))
     own = [
-        Spine(row.id, row.title, row.die, given[row.stands_for].title if row.stands_for else "")
+        Spine(row.id, row.title, row.die, row.stands_for, title_of(campaign, row.stands_for))
         for row in rows
     ]
     replaced = {row.stands_for for row in rows}
@@ -60,5 +61,7 @@ def search(campaign: Campaign, query: str) -> tuple[list[Spine], list[Spine]]:
     )
 
 
-def replaceable(campaign: Campaign) -> list[tuple[str, str]]:
-    return [(key, local(table.title)) for key, table in built_in(campaign.game).items()]
+def title_of(campaign: Campaign, key: str) -> Name:
+    """That of a built-in table, if there is one of this key."""
+    table = built_in(campaign.game).get(key)
+    return table.title if table else ""

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from palantir.play.improvising import views
+
+urlpatterns = [path("c/<slug:campaign_id>/improvise", views.improvise, name="improvise")]

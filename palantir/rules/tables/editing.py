@@ -3,19 +3,29 @@
 import re
 
 from palantir.rules.tables.reading import lines_of, lists, rolls
-from palantir.rules.tables.reading.draft import Draft, Row
-from palantir.rules.tables.table import RandomTable
+from palantir.rules.tables.reading.draft import Draft, Row, implied
+from palantir.rules.tables.table import Entry, RandomTable
 
 
 def as_lines(table: RandomTable) -> str:
-    lines = []
-    for entry in table.entries:
-        items = "; ".join(_escaped(item).replace(";", r"\;") for item in entry.items)
-        cells = [entry.faces, _escaped(entry.name), _escaped(entry.description), items]
-        while not cells[-1]:
-            cells.pop()
-        lines.append(" | ".join(cells))
-    return "\n".join(lines)
+    """A plain list goes without numbers, so that a row is added or removed in one stroke."""
+    plain = all(entry.low == entry.high == at for at, entry in enumerate(table.entries, 1))
+    return "\n".join(_line(entry, "" if plain else entry.faces) for entry in table.entries)
+
+
+def _line(entry: Entry, roll: str) -> str:
+    items = "; ".join(_escaped(item).replace(";", r"\;") for item in entry.items)
+    cells = [_escaped(entry.name), _escaped(entry.description), items]
+    while not cells[-1]:
+        cells.pop()
+    line = " | ".join(cells)
+    # With no number before it, `3. Run` or `Fog — thick` would read back as something else.
+    read = _row(0, line)
+    return f"{roll} | {line}".strip() if roll or read.roll or read.name != entry.name else line
+
+
+def dice_to_declare(table: RandomTable) -> str:
+    return "" if implied(table.entries) == table.die else str(table.die)
 
 
 def from_lines(text: str, *, title: str, dice: str = "", source: str = "") -> RandomTable:

@@ -1,12 +1,14 @@
 """A random table: dice, and one entry for every total that they can make."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
+from palantir.rules import limits
 from palantir.rules.dice import Dice, Die, Thrown
 from palantir.rules.names import Name, Text, spoken
 from palantir.rules.notation import Pool
 
-MOST_ROWS = 5_000
+MOST_ROWS = limits.TABLE_ROWS
 MOST_TABLES = 200
 
 
@@ -41,9 +43,17 @@ class RandomTable:
     source: str = ""
 
     def roll(self, dice: Dice) -> tuple[Thrown, Entry]:
-        faces = dice.roll([Die(self.die.sides, "table")] * self.die.count, self.title)
+        return self.showing(dice.roll([Die(self.die.sides, "table")] * self.die.count, self.title))
+
+    def showing(self, faces: Iterable[int]) -> tuple[Thrown, Entry]:
         thrown = Thrown(self.die.sides, tuple(faces), self.die.bonus)
-        return thrown, next(entry for entry in self.entries if thrown.total <= entry.high)
+        return thrown, self.entry_for(thrown.total)
+
+    def entry_for(self, total: int) -> Entry:
+        return next((entry for entry in self.entries if total <= entry.high), self.entries[-1])
+
+    def titled(self, title: str) -> "RandomTable":
+        return replace(self, title=title)
 
     def spoken(self, language: str) -> "RandomTable":
         """A built-in table in one language, as a GM's own would be."""

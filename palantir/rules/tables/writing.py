@@ -13,6 +13,11 @@ from palantir.rules.tables.table import RandomTable
 FORMAT = "compagnon-tables"
 VERSION = 1
 FORMULA = re.compile(r"'*[-=+@＝＋－＠]")
+# Headings that the reader knows, by language: the roll, the result, the details and an item.
+COLUMNS = {
+    "en": ("Roll", "Result", "Details", "Item"),
+    "fr": ("Dé", "Résultat", "Détails", "Objet"),
+}
 
 
 def described(table: RandomTable) -> dict[str, Any]:
@@ -26,7 +31,6 @@ def as_json(tables: Iterable[RandomTable]) -> str:
 
 
 def as_csv(table: RandomTable, labels: tuple[str, str, str, str]) -> str:
-    """`labels` head the roll, the result, the details and the items."""
     *first, item = labels
     most = max(len(entry.items) for entry in table.entries)
     rows: list[list[Any]] = [

@@ -114,7 +114,11 @@ def _totals(row: Row, last: int) -> tuple[int, int]:
 def _declared(dice: str, rows: int) -> Pool:
     """A list of any length has a die of its own size, even one that no tray would roll."""
     dice = _label(dice).lower().replace("%", "100")
-    return Pool(1, rows) if dice in (f"d{rows}", f"1d{rows}") else pool(dice)
+    try:
+        return Pool(1, rows) if dice in (f"d{rows}", f"1d{rows}") else pool(dice)
+    except Refusal as refusal:
+        refusal.field = "dice"
+        raise
 
 
 def implied(entries: Sequence[Entry]) -> Pool:
