@@ -139,4 +139,40 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.CreateModel(
+            name="PiogreStats",
+            fields=[
+                (
+                    "creature",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="piogre",
+                        serialize=False,
+                        to="bestiary.creature",
+                    ),
+                ),
+                ("body", models.PositiveSmallIntegerField()),
+                ("mind", models.PositiveSmallIntegerField()),
+                ("endurance", models.PositiveSmallIntegerField()),
+                ("body_defence", models.PositiveSmallIntegerField()),
+                ("mind_defence", models.PositiveSmallIntegerField()),
+                ("skills", models.JSONField()),
+                ("instincts", models.JSONField()),
+                ("traits", models.JSONField()),
+                ("text", models.TextField()),
+            ],
+            options={
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            ("body_defence__gte", 3),
+                            ("endurance__gte", 1),
+                            ("mind_defence__gte", 3),
+                        ),
+                        name="piogre_stats",
+                    )
+                ],
+            },
+        ),
     ]

@@ -612,6 +612,52 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.CreateModel(
+            name="PiogreSheet",
+            fields=[
+                ("skills", models.JSONField()),
+                ("instincts", models.JSONField()),
+                ("traits", models.JSONField()),
+                ("body", models.PositiveSmallIntegerField()),
+                ("mind", models.PositiveSmallIntegerField()),
+                ("base_endurance", models.PositiveSmallIntegerField()),
+                ("endurance", models.PositiveSmallIntegerField()),
+                ("heroism", models.PositiveSmallIntegerField()),
+                ("wounds", models.JSONField()),
+                ("items", models.JSONField()),
+                ("focuses", models.JSONField()),
+                ("shrugged_off", models.PositiveSmallIntegerField()),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="piogre_sheet",
+                        serialize=False,
+                        to="characters.character",
+                    ),
+                ),
+                ("species", models.CharField(max_length=100)),
+                ("level", models.PositiveSmallIntegerField()),
+                ("levels_due", models.PositiveSmallIntegerField()),
+                ("gains", models.JSONField()),
+                ("wish", models.JSONField(null=True)),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            ("base_endurance__gte", 1), ("body__lte", 99), ("mind__lte", 99)
+                        ),
+                        name="piogresheet_numbers",
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(("level__range", (1, 99))), name="piogre_level"
+                    ),
+                ],
+            },
+        ),
         migrations.AddConstraint(
             model_name="character",
             constraint=models.CheckConstraint(

@@ -181,6 +181,24 @@ class Migration(migrations.Migration):
                 ("loot", models.JSONField()),
             ],
         ),
+        migrations.CreateModel(
+            name="PiogreFight",
+            fields=[
+                (
+                    "fight",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="combat.fight",
+                    ),
+                ),
+                ("scores", models.JSONField()),
+                ("order", models.JSONField()),
+                ("spent", models.JSONField()),
+            ],
+        ),
         migrations.AddField(
             model_name="combatant",
             name="fight",
@@ -257,6 +275,47 @@ class Migration(migrations.Migration):
                     models.CheckConstraint(
                         condition=models.Q(("left__in", ["", "fled", "yielded"])),
                         name="creature_left",
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="PiogreFoe",
+            fields=[
+                ("skills", models.JSONField()),
+                ("instincts", models.JSONField()),
+                ("traits", models.JSONField()),
+                ("body", models.PositiveSmallIntegerField()),
+                ("mind", models.PositiveSmallIntegerField()),
+                ("base_endurance", models.PositiveSmallIntegerField()),
+                ("endurance", models.PositiveSmallIntegerField()),
+                ("heroism", models.PositiveSmallIntegerField()),
+                ("wounds", models.JSONField()),
+                ("items", models.JSONField()),
+                ("focuses", models.JSONField()),
+                ("shrugged_off", models.PositiveSmallIntegerField()),
+                (
+                    "combatant",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="combat.combatant",
+                    ),
+                ),
+                ("kin", models.JSONField()),
+                ("text", models.JSONField()),
+                ("left", models.BooleanField()),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            ("base_endurance__gte", 1), ("body__lte", 99), ("mind__lte", 99)
+                        ),
+                        name="piogrefoe_numbers",
                     )
                 ],
             },

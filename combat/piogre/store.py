@@ -1,0 +1,35 @@
+"""Where a fight lies in the database."""
+
+from dataclasses import asdict
+
+from combat import roll_call
+from combat.models.piogre import PiogreFight, PiogreFoe
+from palantir.campaigns.columns import Shape
+from palantir.campaigns.rows import Columns, Stored
+from palantir.rules.piogre.characters import Foe
+from palantir.rules.piogre.table import Fight, Phase, Spent, Table
+
+FOE = Shape(Foe)
+ELSEWHERE = ("id", "rules", *roll_call.IDENTITY)
+
+
+def load(campaign_id: str) -> Fight | None:
+    own = PiogreFight.objects.select_related("fight").filter(fight__campaign_id=campaign_id).first()
+    if own is None:
+        return None
+    shared = roll_call.read(own.fight, PiogreFoe)
+    shared["phase"] = Phase(shared["phase"])
+    shared["foes"] = {id_: FOE.read(foe) for id_, foe in shared["foes"].items()}
+    return Fight(**shared, scores=own.scores, order=tuple(own.order), spent=Spent(**own.spent))
+
+
+def _fight(fight: Fight) -> Columns:
+    return {"scores": fight.scores, "order": list(fight.order), "spent": asdict(fight.spent)}
+
+
+TABLES: list[Stored[Table]] = [
+    roll_call.FIGHT,
+    Stored(PiogreFight, roll_call.fights, _fight),
+    roll_call.COMBATANTS,
+    Stored(PiogreFoe, roll_call.foes, lambda foe: FOE.columns(foe, ELSEWHERE)),
+]

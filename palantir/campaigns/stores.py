@@ -1,0 +1,32 @@
+"""The parts of a game's state that lie in the campaign's own tables."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from palantir.campaigns.columns import Shape
+from palantir.campaigns.models import Campaign, Prompt
+from palantir.campaigns.rows import State, Stored
+
+T = TypeVar("T")
+
+
+def prompts_table(prompts: Callable[[State], Mapping[str, T]], shape: Shape[T]) -> Stored[State]:
+    return Stored(Prompt, prompts, lambda prompt: {"data": shape.columns(prompt)})
+
+
+def prompts_of(campaign: Campaign, shape: Shape[T]) -> dict[str, T]:
+    return {id_: shape.read(data) for id_, data in campaign.prompts.values_list("id", "data")}
+
+
+def options_table(shape: Shape[Any]) -> Stored[Any]:
+    """For a state whose `id` is its campaign's, and whose rules can change its `options`."""
+    return Stored(
+        Campaign,
+        lambda table: {table.id: table.options},
+        lambda options: {"options": shape.columns(options)},
+    )
+
+
+def options_of(campaign: Campaign, shape: Shape[T]) -> T:
+    """Read afresh: a step or an undo may have changed them since `campaign` was."""
+    return shape.read(Campaign.objects.values_list("options", flat=True).get(id=campaign.id))

@@ -1,0 +1,62 @@
+"""The skills that a character can try, trained or not."""
+
+from dataclasses import replace
+
+from palantir.rules.names import Name
+from palantir.rules.piogre.book import MOST_SKILLS, SKILLS, Skill, Training, trained
+from palantir.rules.piogre.sheet import Sheet
+from palantir.rules.piogre.table import Options
+from palantir.rules.piogre.terms import Access
+from palantir.rules.refusal import Refusal
+
+
+def held(options: Options, who: Sheet) -> list[Training]:
+    """As the table's list has them now: the GM may have altered a skill since it was learnt."""
+    listed = options.skills
+    return [replace(each, skill=listed.get(each.skill.key, each.skill)) for each in who.skills]
+
+
+def lacked(options: Options, who: Sheet) -> list[Training]:
+    """A skill with a domain is always among them, for every other domain."""
+    whole = {each.skill.key for each in who.skills if not each.domain}
+    return [Training(skill) for key, skill in options.skills.items() if key not in whole]
+
+
+def barred(training: Training | None) -> bool:
+    return bool(training and not training.points and training.skill.access is Access.INITIATE)
+
+
+def training_in(options: Options, who: Sheet, skill: Skill, domain: Name = "") -> Training:
+    """A skill with a domain counts in that domain alone."""
+    wanted = trained(skill, domain, 0)
+    mine = [each for each in held(options, who) if each.skill.key == skill.key]
+    fitting = (each for each in mine if each.is_like(wanted) or not skill.has_domain)
+    return next(fitting, wanted)
+
+
+def needed(options: Options, who: Sheet, key: str) -> Training:
+    """One that the rules call for, which outlives being dropped from the table's list."""
+    return training_in(options, who, options.skills.get(key, SKILLS[key]))
+
+
+def by_ref(options: Options, who: Sheet, ref: str) -> Training:
+    for training in (*held(options, who), *lacked(options, who)):
+        if training.ref == ref:
+            return training
+    raise Refusal("gone", field="skill")
+
+
+def chosen(skill: Skill, domain: Name, points: int = 1) -> Training:
+    if skill.has_domain and not domain:
+        raise Refusal("needs_a_domain", field="domain", name=skill.name)
+    return trained(skill, domain, points)
+
+
+def train(who: Sheet, training: Training) -> None:
+    """With 0 points, the skill is forgotten."""
+    if not any(each.is_like(training) for each in who.skills):
+        who.skills += (training,)
+    changed = (training if each.is_like(training) else each for each in who.skills)
+    who.skills = tuple(each for each in changed if each.points)
+    if len(who.skills) > MOST_SKILLS:
+        raise Refusal("too_many", most=MOST_SKILLS)
