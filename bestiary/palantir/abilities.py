@@ -14,8 +14,8 @@ from palantir.rules import limits, usage
 from palantir.rules.names import Text
 from palantir.rules.notation import pool
 from palantir.rules.palantir import designing
-from palantir.rules.palantir.afflictions import LONGEST
 from palantir.rules.palantir.effects import Does, Effect, Power, When
+from palantir.rules.palantir.homebrew import LONGEST
 from palantir.rules.palantir.terms import DamageType, Period
 from palantir.rules.refusal import Refusal
 from palantir.wording.palantir import WORDING

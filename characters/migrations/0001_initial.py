@@ -87,6 +87,30 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="PalantirHouse",
+            fields=[
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.campaign",
+                    ),
+                ),
+                ("options", models.JSONField(default=dict)),
+                ("essences", models.JSONField(default=list)),
+                ("conditions", models.JSONField(default=list)),
+                ("peoples", models.JSONField(default=list)),
+                ("backgrounds", models.JSONField(default=list)),
+                ("talents", models.JSONField(default=list)),
+                ("wares", models.JSONField(default=list)),
+                ("spells", models.JSONField(default=list)),
+                ("prices", models.JSONField(default=dict)),
+            ],
+        ),
+        migrations.CreateModel(
             name="PalantirParty",
             fields=[
                 (
@@ -407,6 +431,8 @@ class Migration(migrations.Migration):
                 ("ammunition", models.CharField(max_length=12)),
                 ("armour", models.PositiveSmallIntegerField()),
                 ("piece", models.CharField(max_length=12)),
+                ("spell", models.JSONField(null=True)),
+                ("scroll", models.BooleanField()),
                 ("capacity", models.PositiveSmallIntegerField()),
                 ("coins", models.PositiveIntegerField()),
                 (
@@ -584,6 +610,11 @@ class Migration(migrations.Migration):
                 ("afflictions", models.JSONField()),
                 ("used", models.JSONField()),
                 ("auto_defence", models.BooleanField()),
+                ("own_talents", models.JSONField()),
+                ("essences", models.JSONField()),
+                ("extensions", models.JSONField()),
+                ("hope", models.JSONField()),
+                ("off_balance", models.BooleanField()),
             ],
             options={
                 "constraints": [

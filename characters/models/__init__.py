@@ -3,6 +3,7 @@ from characters.models.character import Character
 from characters.models.drafts import HeroDraft
 from characters.models.keeping import HeroLink, LooseBond, Portrait
 from characters.models.palantir import (
+    PalantirHouse,
     PalantirItem,
     PalantirLongAction,
     PalantirParty,
@@ -17,6 +18,7 @@ __all__ = [
     "HeroLink",
     "HeroStory",
     "LooseBond",
+    "PalantirHouse",
     "PalantirItem",
     "PalantirLongAction",
     "PalantirParty",

@@ -49,6 +49,12 @@ class PalantirSheet(models.Model):
     used = models.JSONField()
     auto_defence = models.BooleanField()
 
+    own_talents = models.JSONField()
+    essences = models.JSONField()
+    extensions = models.JSONField()
+    hope = models.JSONField()
+    off_balance = models.BooleanField()
+
     class Meta:
         constraints = (
             models.CheckConstraint(name="sheet_level", condition=Q(level__range=(1, TOP_LEVEL))),
@@ -84,6 +90,8 @@ class PalantirItem(Ordered):
     ammunition = models.CharField(max_length=12)
     armour = Count()
     piece = models.CharField(max_length=12)
+    spell = models.JSONField(null=True)
+    scroll = models.BooleanField()
     capacity = Count()
     coins = models.PositiveIntegerField()
 
@@ -99,6 +107,21 @@ class PalantirParty(models.Model):
     campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="+")
     day = models.PositiveIntegerField(default=1)
     coins = models.PositiveIntegerField(default=0)
+
+
+class PalantirHouse(models.Model):
+    """A campaign's options and house rules. Each list is in the order in which it was written."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="+")
+    options = models.JSONField(default=dict)
+    essences = models.JSONField(default=list)
+    conditions = models.JSONField(default=list)
+    peoples = models.JSONField(default=list)
+    backgrounds = models.JSONField(default=list)
+    talents = models.JSONField(default=list)
+    wares = models.JSONField(default=list)
+    spells = models.JSONField(default=list)
+    prices = models.JSONField(default=dict)
 
 
 class PalantirLongAction(Ordered):

@@ -12,7 +12,7 @@ from palantir.rules.palantir.hero import Hero
 
 def _write(hero: Hero) -> dict[str, Any]:
     hero = journeys.relabelled(hero, (f"item_{number}" for number in count(1)))
-    sheet = HERO.columns(hero, without=("id", "player", "borrower"))
+    sheet = HERO.columns(hero, without=("id", "player", "borrower", "extensions"))
     sheet["used"] = dict(sorted(sheet["used"].items()))
     for affliction in sheet["afflictions"]:
         del affliction["id"]

@@ -14,11 +14,11 @@ from characters.games import Story
 from characters.palantir.fields import origins_at
 from characters.palantir.paper_form import PaperForm
 from characters.palantir.steps import FORMS, StepForm
+from characters.palantir.store import house_at
 from characters.palantir.wording import HEADINGS, worded
 from characters.problems import said
 from palantir.accounts.views import submitted
 from palantir.campaigns import acts
-from palantir.campaigns.columns import Shape
 from palantir.campaigns.models import Campaign
 from palantir.rules.palantir import creation, paper
 from palantir.rules.palantir.creation import Draft, Roller, Stage
@@ -28,11 +28,10 @@ from palantir.rules.refusal import Refusal
 from palantir.rules.tables.origins import BOOK_PASTS
 
 STAGES = list(Stage)
-OPTIONS = Shape(Options)
 
 
 def _options(campaign: Campaign | None) -> Options:
-    return OPTIONS.read(campaign.options if campaign else {})
+    return house_at(campaign.id if campaign else None)[0]
 
 
 def _roller(campaign: Campaign | None) -> Roller:

@@ -9,7 +9,6 @@ from django.utils.translation import gettext, gettext_lazy
 from characters.games import Story
 from characters.keeping.bonds import NamedBond
 from palantir.rules.palantir import attacks, equipment, first_aid, rolls
-from palantir.rules.palantir.book import TALENTS
 from palantir.rules.palantir.effects import Power
 from palantir.rules.palantir.hero import Hero, threshold
 from palantir.rules.palantir.items import Item, Kind
@@ -100,7 +99,7 @@ class Paper:
         gift = self.hero.people and self.hero.people.gift
         return [
             *([(gift,)] if gift else []),
-            *((TALENTS[key].base, TALENTS[key].boost) for key in self.hero.talents),
+            *(talent.powers for talent in self.hero.every_talent.values()),
             *((power,) for item in self.items if item.in_use for power in item.powers),
         ]
 

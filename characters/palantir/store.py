@@ -6,6 +6,7 @@ from typing import Any
 
 from characters.models import (
     Character,
+    PalantirHouse,
     PalantirItem,
     PalantirLongAction,
     PalantirParty,
@@ -14,11 +15,13 @@ from characters.models import (
 from palantir.campaigns.columns import Shape
 from palantir.campaigns.rows import Columns, Stored
 from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.house import BY_THE_BOOK, House
 from palantir.rules.palantir.items import Item
-from palantir.rules.palantir.table import LongAction, Stash, Table
+from palantir.rules.palantir.table import LongAction, Options, Stash, Table
 from palantir.rules.palantir.terms import Attribute
 
 HERO, ITEM = Shape(Hero), Shape(Item)
+OPTIONS, HOUSE = Shape(Options), Shape(House)
 SHEET_COLUMNS = [field.attname for field in PalantirSheet._meta.fields]
 IDENTITY = ("name", "status", "seat_id", "borrower_id")
 
@@ -35,13 +38,26 @@ def load(campaign_id: str) -> Table:
     heroes = [_hero(row, items[row["character_id"]]) for row in sheets]
     party = PalantirParty.objects.filter(campaign_id=campaign_id).first() or PalantirParty()
     works = PalantirLongAction.objects.filter(campaign_id=campaign_id)
+    options, house = house_at(campaign_id)
     return Table(
         heroes={hero.id: hero for hero in heroes},
         stash=Stash(tuple(items[None]), party.coins),
         day=party.day,
         long_actions={w.id: LongAction(w.id, w.name, w.days, w.done) for w in works},
         id=campaign_id,
+        options=options,
+        house=house,
     )
+
+
+def house_at(campaign_id: str | None) -> tuple[Options, House]:
+    row = campaign_id and PalantirHouse.objects.filter(campaign_id=campaign_id).values().first()
+    return (OPTIONS.read(row["options"]), HOUSE.read(row)) if row else (Options(), BY_THE_BOOK)
+
+
+def _house(rules: tuple[Options, House]) -> Columns:
+    options, house = rules
+    return {"options": OPTIONS.columns(options), **HOUSE.columns(house)}
 
 
 def _hero(row: dict[str, Any], items: list[Item]) -> Hero:
@@ -81,6 +97,7 @@ TABLES: list[Stored[Table]] = [
     Stored(PalantirSheet, lambda table: table.heroes, _sheet),
     Stored(PalantirItem, _items, _item, together="character_id"),
     Stored(PalantirParty, lambda t: {t.id: {"day": t.day, "coins": t.stash.coins}}, dict),
+    Stored(PalantirHouse, lambda table: {table.id: (table.options, table.house)}, _house),
     Stored(
         PalantirLongAction,
         lambda table: table.long_actions,

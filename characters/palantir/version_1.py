@@ -10,10 +10,12 @@ from pydantic import AfterValidator
 
 from characters.keeping.files.version_1 import OneOf, Part
 from palantir.rules import limits
-from palantir.rules.names import Id, Name, Text, Title
+from palantir.rules.names import Id, Name, Text, Title, Word
 from palantir.rules.notation import PoolText
 from palantir.rules.palantir.effects import Does, When
 from palantir.rules.palantir.hero import Consciousness, Level, Score, TalentKey
+from palantir.rules.palantir.homebrew import Length, Moment, Points, Threshold
+from palantir.rules.palantir.hope import Crises
 from palantir.rules.palantir.items import Ammunition, Kind, Piece
 from palantir.rules.palantir.terms import (
     Amount,
@@ -51,6 +53,16 @@ class Power(Part):
     shares: Id | None = None
 
 
+class Spell(Part):
+    name: Name
+    text: Text = ""
+    threshold: Threshold | None = None
+    damage: PoolText = ""
+    damage_type: OneOf[DamageType] = DamageType.PHYSICAL
+    healing: PoolText = ""
+    condition: Word = ""
+
+
 class Item(Part):
     id: Id
     name: Name
@@ -70,6 +82,8 @@ class Item(Part):
     ammunition: Ammunition = ""
     armour: Amount = 0
     piece: Piece = ""
+    spell: Spell | None = None
+    scroll: bool = False
     capacity: Amount = 0
     coins: Coins = 0
     inside: Id | None = None
@@ -87,6 +101,45 @@ class Background(Part):
     items: Annotated[list[Item], MaxLen(10)] = []
 
 
+class Talent(Part):
+    name: Name
+    category: Literal["combat", "survival", "social", "lore"]
+    base: Power
+    boost: Power | None = None
+
+
+class Condition(Part):
+    name: Name
+    text: Text = ""
+    disfavours: bool = False
+    helpless: bool = False
+    rounds: Length = ""
+    lifted_by: OneOf[Moment] | None = None
+    effects: Annotated[list[Effect], MaxLen(20)] = []
+
+
+class Essence(Part):
+    name: Name
+    text: Text = ""
+    is_die: bool = False
+    full: Points
+    restored_by: OneOf[Moment] | None = None
+    restores: Points | None = None
+    condition: Word = ""
+
+
+class Gauge(Part):
+    essence: Essence
+    left: Amount
+    condition: Condition | None = None
+
+
+class Hope(Part):
+    sides: UsageDie = 10
+    crises: Crises = 0
+    ending: Annotated[int, Interval(ge=0, le=6)] = 0
+
+
 class Affliction(Part):
     name: Name = ""
     peril: Literal["", "cold", "fire", "suffocation"] = ""
@@ -95,6 +148,7 @@ class Affliction(Part):
     dice: PoolText = ""
     damage_type: OneOf[DamageType] = DamageType.PHYSICAL
     halved: bool = False
+    rule: Condition | None = None
 
 
 class Scores(Part):
@@ -131,3 +185,7 @@ class Sheet(Part):
     afflictions: Annotated[list[Affliction], MaxLen(50)] = []
     used: Annotated[dict[Id, OneOf[Period]], MaxLen(1_000)] = {}
     auto_defence: bool = False
+    own_talents: Annotated[list[Talent], MaxLen(1_000)] = []
+    essences: Annotated[list[Gauge], MaxLen(1_000)] = []
+    hope: Hope = Hope()
+    off_balance: bool = False

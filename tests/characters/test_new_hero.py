@@ -3,7 +3,7 @@ from django.test import Client
 from django.urls import reverse
 
 from characters.creation.services import roll_hero
-from characters.models import Character, HeroDraft
+from characters.models import Character, HeroDraft, PalantirHouse
 from palantir.accounts.models import User
 from palantir.campaigns.models import Campaign
 from palantir.campaigns.screens import state_of
@@ -50,7 +50,7 @@ def test_a_hero_rolled_by_the_gm_is_unclaimed_and_may_replace_another(party):
 
 
 def test_the_campaign_sets_the_purse(party):
-    Campaign.objects.update(options={"starting_purse": 5000})
+    PalantirHouse.objects.create(campaign=Campaign.objects.get(), options={"starting_purse": 5000})
     party.post(party.alice, "roll_hero", key=KEY)
     assert only_hero(party).coins > 4000
 

@@ -12,11 +12,10 @@ from palantir.campaigns.games import Game
 from palantir.campaigns.rows import Stored
 from palantir.rules.palantir import service, sight
 from palantir.rules.palantir.prompts import Prompt
-from palantir.rules.palantir.table import Options, Table
+from palantir.rules.palantir.table import Table
 from palantir.wording.palantir import WORDING
 
 PROMPT: Shape[Prompt] = Shape(cast(Any, Prompt))
-OPTIONS = Shape(Options)
 
 
 def load(campaign: models.Campaign) -> Table:
@@ -24,7 +23,6 @@ def load(campaign: models.Campaign) -> Table:
     table.fight = fights.load(campaign.id)
     stored = campaign.prompts.values_list("id", "data")
     table.prompts = {id_: PROMPT.read(data) for id_, data in stored}
-    table.options = OPTIONS.read(campaign.options)
     return table
 
 

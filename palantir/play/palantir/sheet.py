@@ -5,7 +5,6 @@ from typing import Any
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.palantir import attacks as attacking
 from palantir.rules.palantir import days, first_aid, rolls, talents
-from palantir.rules.palantir.book import TALENTS
 from palantir.rules.palantir.hero import Consciousness, Hero
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.terms import Attribute, Purpose
@@ -39,7 +38,7 @@ def rescues(view: Viewpoint, hero: Hero) -> list[dict[str, Any]]:
 
 
 def powers(hero: Hero) -> list[dict[str, Any]]:
-    boosts = {TALENTS[key].boost.key for key in hero.talents}
+    boosts = {talent.boost.key for talent in hero.every_talent.values() if talent.boost}
     return [
         {
             "power": power,
@@ -48,7 +47,7 @@ def powers(hero: Hero) -> list[dict[str, Any]]:
             "called_for": talents.called_for(power),
             "affordable": hero.can_use(power),
         }
-        for power in hero.powers
+        for power in hero.abilities
     ]
 
 

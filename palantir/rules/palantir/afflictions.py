@@ -10,12 +10,12 @@ from palantir.rules.notation import pool
 from palantir.rules.palantir.effects import Does, Effect
 from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Affliction, Hero
+from palantir.rules.palantir.homebrew import LONGEST, OwnCondition, length
 from palantir.rules.palantir.play import Anyone, Play, command
 from palantir.rules.palantir.terms import DamageType
 from palantir.rules.refusal import Refusal
 
 MOST = 50
-LONGEST = 999
 
 
 def afflict(play: Play, who: Hero | Foe, affliction: Affliction) -> None:
@@ -53,6 +53,19 @@ def inflict(play: Play, who: Hero | Foe, rider: Effect) -> None:
         afflict(play, who, affliction)
 
 
+def _rounds(play: Play, who: Hero | Foe, length: str) -> int | None:
+    if not length or length.isdecimal():
+        return int(length) if length else None
+    thrown = play.throw(pool(length), "rounds", who.name)
+    play.tell_of(who, "length_rolled", thrown=[thrown])
+    return max(1, min(LONGEST, thrown.total))
+
+
+def impose(play: Play, who: Hero | Foe, rule: OwnCondition) -> None:
+    rounds = _rounds(play, who, rule.rounds)
+    afflict(play, who, Affliction(id=play.new_id(), name=rule.name, rounds=rounds, rule=rule))
+
+
 def change(who: Hero | Foe, affliction: Affliction) -> None:
     who.afflictions = tuple(affliction if a.id == affliction.id else a for a in who.afflictions)
 
@@ -64,21 +77,11 @@ def end(play: Play, who: Hero | Foe, affliction: Affliction) -> None:
 
 @command.anyone
 def add_condition(play: Play, who: Anyone, name: Title, rounds: str = "") -> None:
-    """`rounds` is a number, dice such as `1d4`, or nothing for as long as it takes."""
+    """`rounds` is a number, dice such as `1d4`, or nothing for the house rule's length, if any."""
     play.require_control(who)
-    length = None
-    if rounds.strip().isdecimal() and len(rounds) < 9:
-        length = int(rounds)
-    elif rounds.strip():
-        try:
-            thrown = play.throw(pool(rounds), "rounds", who.name)
-        except Refusal as refusal:
-            raise Refusal("not_a_length", field="rounds") from refusal
-        length = max(1, thrown.total)
-        play.tell_of(who, "length_rolled", thrown=[thrown])
-    if length is not None and not 1 <= length <= LONGEST:
-        raise Refusal("out_of_range", field="rounds", least=1, most=LONGEST)
-    _add_by_hand(play, who, Affliction(id=play.new_id(), name=name, rounds=length))
+    rule = play.table.house.condition(name)
+    lasting = _rounds(play, who, length(rounds) or (rule.rounds if rule else ""))
+    _add_by_hand(play, who, Affliction(id=play.new_id(), name=name, rounds=lasting, rule=rule))
 
 
 @command.gm

@@ -39,7 +39,11 @@ class Talent:
     name: Name
     category: Literal["combat", "survival", "social", "lore"]
     base: Power
-    boost: Power
+    boost: Power | None = None  # a table's own may have none
+
+    @property
+    def powers(self) -> tuple[Power, ...]:
+        return (self.base, self.boost) if self.boost else (self.base,)
 
 
 class Shelf(StrEnum):
@@ -87,6 +91,21 @@ class Lists:
     names: tuple[str, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Row:
+    name: Name
+    text: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Extensions:
+    hope: Name
+    panic: tuple[Row, ...]
+    madness: tuple[Row, ...]
+    vessels: dict[Id, dict[Id, str]]
+    mishaps: tuple[Row, ...]
+
+
 def _read(name: str) -> dict[str, Any]:
     return tomllib.loads((files(__package__) / "content" / f"{name}.toml").read_text("utf-8"))
 
@@ -104,3 +123,4 @@ BOOK_CREATURES = _table("creatures", Creature)
 ORIGINAL_CREATURES = _table("original_creatures", Creature)
 CREATURES = BOOK_CREATURES | ORIGINAL_CREATURES
 LISTS = TypeAdapter(Lists).validate_python(_read("lists"))
+EXTENSIONS = TypeAdapter(Extensions).validate_python(_read("extensions"))

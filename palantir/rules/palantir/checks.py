@@ -41,6 +41,12 @@ class Check:
     threshold: int
     modifiers: tuple[Modifier, ...] = ()
     disfavoured: bool = False
+    tormented: bool = False
+
+    @property
+    def worth(self) -> tuple[int, ...]:
+        """What each face of a bravery die counts for."""
+        return TORMENTED_D6 if self.tormented else D6
 
     @property
     def edge(self) -> int:
@@ -51,7 +57,13 @@ class Check:
 
     @property
     def chance(self) -> Fraction:
-        return chance(self.score, self.threshold, self.edge, disfavoured=self.disfavoured)
+        return chance(
+            self.score,
+            self.threshold,
+            self.edge,
+            disfavoured=self.disfavoured,
+            tormented=self.tormented,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +82,7 @@ class Roll:
 
     @property
     def total(self) -> int:
-        return self.kept + sum(self.bravery) - self.malus
+        return self.kept + sum([self.check.worth[face - 1] for face in self.bravery]) - self.malus
 
     @property
     def shortfall(self) -> int:
@@ -91,7 +103,7 @@ class Roll:
 
     @property
     def chance_if_forced(self) -> Fraction:
-        return Fraction(len([face for face in D6 if face >= self.shortfall]), len(D6))
+        return Fraction(len([face for face in self.check.worth if face >= self.shortfall]), len(D6))
 
 
 @lru_cache(maxsize=4096)

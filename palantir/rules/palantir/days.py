@@ -6,10 +6,20 @@ from annotated_types import Interval
 
 from palantir.rules import limits
 from palantir.rules.names import Id
-from palantir.rules.palantir import asking, equipment, long_actions, rest, rolls, rounds, wounds
+from palantir.rules.palantir import (
+    asking,
+    equipment,
+    essences,
+    long_actions,
+    rest,
+    rolls,
+    rounds,
+    wounds,
+)
 from palantir.rules.palantir.checks import Roll
 from palantir.rules.palantir.equipment import Held
 from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.homebrew import Moment
 from palantir.rules.palantir.items import Kind
 from palantir.rules.palantir.play import MyHero, Play, command
 from palantir.rules.palantir.prompts import AskedRoll, Starving
@@ -96,6 +106,8 @@ def _end_day(play: Play) -> None:
     long_actions.work_a_day(play)
     play.table.day += 1
     play.tell("new_day", day=play.table.day)
+    for hero in play.table.party:
+        essences.recover(play, hero, Moment.SCENE, Moment.DAY)
 
 
 @command.gm
@@ -129,3 +141,5 @@ def start_period(play: Play, period: Literal["scene", "session"]) -> None:
         if period == "session":
             hero.borrower = None  # a hero is lent for one evening
     play.tell(f"new_{period}")
+    for hero in play.table.party:
+        essences.recover(play, hero, Moment.SCENE, Moment(period))

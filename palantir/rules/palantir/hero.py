@@ -10,10 +10,20 @@ from pydantic import AfterValidator
 from palantir.rules import limits
 from palantir.rules.names import Id, Name, listed
 from palantir.rules.notation import PoolText
-from palantir.rules.palantir.book import TALENTS, Background, People
+from palantir.rules.palantir.book import TALENTS, Background, People, Talent
 from palantir.rules.palantir.effects import Does, Effect, Power, When, having
+from palantir.rules.palantir.homebrew import Gauge, OwnCondition, key_of
+from palantir.rules.palantir.hope import Hope
 from palantir.rules.palantir.items import Item, Kind
-from palantir.rules.palantir.terms import Amount, Attribute, Coins, Condition, DamageType, Period
+from palantir.rules.palantir.terms import (
+    Amount,
+    Attribute,
+    Coins,
+    Condition,
+    DamageType,
+    Extension,
+    Period,
+)
 from palantir.rules.party import Member, Status
 from palantir.rules.refusal import Refusal
 from palantir.rules.usage import usage_die
@@ -65,6 +75,7 @@ class Affliction:
     dice: PoolText = ""
     damage_type: DamageType = DamageType.PHYSICAL
     halved: bool = False
+    rule: OwnCondition | None = None  # without one, a condition is only a reminder
 
     @property
     def hurts(self) -> bool:
@@ -99,6 +110,14 @@ class Hero(Member):
 
     used: dict[Id, Period] = field(default_factory=dict)
     auto_defence: bool = False
+
+    # `copies` keeps these three in step with the table.
+    own_talents: tuple[Talent, ...] = ()
+    essences: tuple[Gauge, ...] = ()
+    extensions: tuple[Extension, ...] = ()
+    # Kept while their extension is off, and then without effect.
+    hope: Hope = field(default_factory=Hope)
+    off_balance: bool = False
 
     def copy(self) -> Self:
         return replace(self, scores=dict(self.scores), used=dict(self.used))
@@ -158,22 +177,60 @@ class Hero(Member):
             held.append(Condition.UNCONSCIOUS)
         return held
 
+    @property
+    def own_conditions(self) -> list[OwnCondition]:
+        """Each once, though an empty essence and the GM may both impose it."""
+        if not (self.essences or self.afflictions):
+            return []
+        held = [*(each.imposes for each in self.essences), *(a.rule for a in self.afflictions)]
+        return list({key_of(condition.name): condition for condition in held if condition}.values())
+
+    @property
+    def tormented(self) -> bool:
+        return not self.hope.sides and Extension.HOPE in self.extensions
+
+    @property
+    def reeling(self) -> bool:
+        """From a spell's mishap, until their next roll."""
+        return self.off_balance and Extension.SORCERY in self.extensions
+
+    @property
+    def catalysts(self) -> list[Item]:
+        if Extension.SORCERY not in self.extensions:
+            return []
+        return [item for item in self.items if item.spell and item.inside is None]
+
     def disfavoured(self, ignoring: Condition | None = None) -> list[Attribute]:
         """As many of the highest attributes as the hero has main conditions."""
         count = len([c for c in self.conditions if c not in (Condition.UNCONSCIOUS, ignoring)])
+        count += sum([condition.disfavours for condition in self.own_conditions])
         if not count:
             return []
         return sorted(Attribute, key=self.scores.__getitem__, reverse=True)[:count]
 
     @property
-    def powers(self) -> list[Power]:
+    def every_talent(self) -> dict[Id, Talent]:
+        own = {key_of(talent.name): talent for talent in self.own_talents}
+        return {key: TALENTS[key] for key in self.talents} | own
+
+    def set_talents(self, talents: dict[Id, Talent]) -> None:
+        self.talents = tuple(key for key in talents if key in TALENTS)
+        self.own_talents = tuple(talents[key] for key in talents if key not in TALENTS)
+
+    @property
+    def abilities(self) -> list[Power]:
+        """Their gift, their talents, and what their items do."""
         powers = [self.people.gift] if self.people and self.people.gift else []
-        for key in self.talents:
-            powers += TALENTS[key].base, TALENTS[key].boost
+        for talent in (*map(TALENTS.__getitem__, self.talents), *self.own_talents):
+            powers += talent.powers
         for item in self.items:
             if item.powers and item.in_use:
                 powers += item.powers
         return powers
+
+    @property
+    def powers(self) -> list[Power]:
+        return self.abilities + [condition.power for condition in self.own_conditions]
 
     @property
     def knowledge(self) -> list[Power]:

@@ -10,6 +10,7 @@ from pydantic import AfterValidator
 from palantir.rules.names import Id, Name, Text
 from palantir.rules.notation import PoolText
 from palantir.rules.palantir.effects import Power
+from palantir.rules.palantir.homebrew import Spell
 from palantir.rules.palantir.terms import Amount, Coins, DamageType, Range
 from palantir.rules.usage import usage_die
 
@@ -51,6 +52,9 @@ class Item:
 
     armour: Amount = 0
     piece: Piece = ""
+
+    spell: Spell | None = None  # which makes it a catalyst
+    scroll: bool = False  # and so burns on a critical failure
 
     capacity: Amount = 0  # of a carrier, in slots
     coins: Coins = 0  # on a carrier

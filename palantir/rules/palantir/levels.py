@@ -6,32 +6,34 @@ from annotated_types import Interval
 
 from palantir.rules import limits
 from palantir.rules.commands import Many
+from palantir.rules.names import Id
 from palantir.rules.palantir import rolls, wounds
 from palantir.rules.palantir.asking import chosen
-from palantir.rules.palantir.book import TALENTS
+from palantir.rules.palantir.book import Talent
 from palantir.rules.palantir.hero import (
     HIGHEST_SCORE,
     TALENTS_AT_LEVEL,
     TOP_LEVEL,
     Hero,
     Level,
-    TalentKey,
 )
+from palantir.rules.palantir.house import House
 from palantir.rules.palantir.play import AnyHero, MyHero, Play, command
 from palantir.rules.palantir.terms import Attribute
 from palantir.rules.refusal import Refusal
 
 
-def talents_on_offer(hero: Hero) -> list[str]:
+def talents_on_offer(house: House, hero: Hero) -> dict[Id, Talent]:
     """What the hero chooses among on reaching the next level, if that level brings a talent."""
     if hero.level == TOP_LEVEL or TALENTS_AT_LEVEL[hero.level] == TALENTS_AT_LEVEL[hero.level - 1]:
-        return []
-    return [key for key in TALENTS if key not in hero.talents]
+        return {}
+    known = hero.every_talent
+    return {key: talent for key, talent in house.every_talent.items() if key not in known}
 
 
 @command.anyone
 def level_up(
-    play: Play, hero: MyHero, level: Level, attribute: Attribute, talent: TalentKey | None = None
+    play: Play, hero: MyHero, level: Level, attribute: Attribute, talent: Id | None = None
 ) -> None:
     if level != hero.level + 1:
         raise Refusal("already_answered")
@@ -39,15 +41,15 @@ def level_up(
         play.forbid("level_not_due", who=hero.name)
     if hero.scores[attribute] == HIGHEST_SCORE:
         raise Refusal("too_large", field="attribute", most=HIGHEST_SCORE)
-    on_offer = talents_on_offer(hero)
+    on_offer = talents_on_offer(play.table.house, hero)
     if on_offer and talent not in on_offer:
         raise Refusal("choose_a_talent", field="talent")
     hero.level = level
     wounds.set_score(hero, attribute, hero.scores[attribute] + 1)
     play.tell_of(hero, "levelled", level=level, attribute=attribute)
     if on_offer and talent:
-        hero.talents += (talent,)
-        play.tell_of(hero, "learned", name=TALENTS[talent].name)
+        hero.set_talents(hero.every_talent | {talent: on_offer[talent]})
+        play.tell_of(hero, "learned", name=on_offer[talent].name)
 
 
 @command.gm
@@ -59,6 +61,9 @@ def grant_xp(
 
 
 @command.gm
-def set_talents(play: Play, hero: AnyHero, talents: Many[TalentKey] = ()) -> None:
-    hero.talents = tuple(dict.fromkeys(talents))
-    play.tell_of(hero, "talents_set", names=[TALENTS[key].name for key in hero.talents])
+def set_talents(play: Play, hero: AnyHero, talents: Many[Id] = ()) -> None:
+    every = play.table.house.every_talent | hero.every_talent
+    if not every.keys() >= set(talents):
+        raise Refusal("unknown_talent", field="talents")
+    hero.set_talents({key: every[key] for key in talents})
+    play.tell_of(hero, "talents_set", names=[talent.name for talent in hero.every_talent.values()])

@@ -8,6 +8,7 @@ from pydantic import Field
 from palantir.rules.names import Id, Name
 from palantir.rules.palantir.checks import Modifier, Result, Roll
 from palantir.rules.palantir.effects import Does, Effect
+from palantir.rules.palantir.homebrew import Spell
 from palantir.rules.palantir.terms import Attribute, DamageType, Purpose
 
 Manoeuvre = Literal["push", "hold", "intimidate"]
@@ -87,6 +88,14 @@ class Starving:
     kind: Literal["starving"] = "starving"
 
 
+@dataclass(frozen=True, slots=True)
+class Casting:
+    item: Id
+    spell: Spell
+    targets: tuple[Id, ...] = ()
+    kind: Literal["casting"] = "casting"
+
+
 Stakes = Annotated[
     Nothing
     | Hitting
@@ -96,7 +105,8 @@ Stakes = Annotated[
     | Exposed
     | Tending
     | Watching
-    | Starving,
+    | Starving
+    | Casting,
     Field(discriminator="kind"),
 ]
 

@@ -4,8 +4,9 @@ from typing import Literal
 
 from palantir.rules.dice import Thrown
 from palantir.rules.notation import Pool
-from palantir.rules.palantir import perils, rolls, rounds, wounds
+from palantir.rules.palantir import essences, perils, rolls, rounds, wounds
 from palantir.rules.palantir.hero import Consciousness, Hero
+from palantir.rules.palantir.homebrew import Moment
 from palantir.rules.palantir.play import MyHero, Play, command
 from palantir.rules.palantir.table import Table
 from palantir.rules.palantir.terms import Attribute, Condition, Period
@@ -44,6 +45,7 @@ def _recovery(play: Play, hero: Hero) -> Thrown:
 def _short_rest(play: Play, hero: Hero) -> None:
     thrown = _recovery(play, hero)
     play.tell_of(hero, "short_rest", amount=wounds.regain(hero, thrown.total), thrown=[thrown])
+    essences.recover(play, hero, Moment.SHORT_REST)
 
 
 def _sleep_it_off(play: Play, hero: Hero) -> None:
@@ -65,6 +67,7 @@ def _long_rest(play: Play, hero: Hero) -> None:
         hero.exhaustion = ""
         play.tell_of(hero, "condition_off", condition=Condition.EXHAUSTED)
     rounds.renew(hero, Period.ROUND, Period.FIGHT, Period.LONG_REST)
+    essences.recover(play, hero, Moment.SHORT_REST, Moment.LONG_REST)
     perils.poison_bites(play, hero)
 
 

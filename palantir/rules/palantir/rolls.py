@@ -14,6 +14,7 @@ from palantir.rules.names import Id
 from palantir.rules.palantir.checks import D6, Check, Modifier, Result, Roll
 from palantir.rules.palantir.effects import Does, Power, When, having
 from palantir.rules.palantir.hero import Hero, threshold
+from palantir.rules.palantir.homebrew import Threshold
 from palantir.rules.palantir.play import AnyHero, Interrupted, MyHero, Play, command
 from palantir.rules.palantir.prompts import HeldRoll, Nothing, Offer, PointToGive, Stakes
 from palantir.rules.palantir.table import Table
@@ -25,8 +26,6 @@ from palantir.rules.step import Audience
 FATE, BRAVERY, MALUS = Die(12, "fate"), Die(6, "bravery"), Die(6, "malus")
 FORCE_FATE = "force_fate"
 EDGES = {Does.ADVANTAGE: 1, Does.DISADVANTAGE: -1}
-
-Threshold = Annotated[int, Interval(ge=1, le=200)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,9 +107,11 @@ def check_for(
     disfavoured = attribute in hero.disfavoured(Condition.EXHAUSTED if tireless else None)
     if disfavoured:
         every.append(Modifier(-1, "disfavour"))
+    if hero.reeling:
+        every.append(Modifier(-1, "off_balance"))
     score = hero.scores[attribute]
     needed = how.amended_threshold or how.threshold or threshold(score)
-    return Check(attribute, score, needed, tuple(every), disfavoured)
+    return Check(attribute, score, needed, tuple(every), disfavoured, hero.tormented)
 
 
 def make(
@@ -141,6 +142,8 @@ def make(
     if play.audience is Audience.GM:
         return  # XP, a six or an offer would tell the player that the GM had rolled
 
+    if hero.reeling:
+        hero.off_balance = False
     _inspire(play, hero, roll.bravery)
     if purpose is Purpose.TEST and not roll.succeeded:
         offer(play, hero, Offer(play.new_id(), hero.id, Does.PARTIAL_SUCCESS, attribute=attribute))

@@ -8,17 +8,21 @@ from palantir.rules.palantir import (  # noqa: F401 - each registers its command
     afflictions,
     asking,
     attacks,
+    copies,
     crafting,
     creatures,
     days,
     defence,
+    essences,
     fights,
     first_aid,
     levels,
     morale,
     perils,
     rolls,
+    sorcery,
     talents,
+    torment,
     trade,
     turns,
 )
@@ -68,6 +72,7 @@ def step(
 def tidy(play: Play) -> None:
     """Withdraw what no longer applies, so that nothing waits for someone who cannot answer."""
     table, fight = play.table, play.table.fight
+    copies.refresh(table)
     if fight:
         fight.heroes = tuple(id_ for id_ in fight.heroes if id_ in table.heroes)
     for prompt in list(table.prompts.values()):

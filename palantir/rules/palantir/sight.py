@@ -1,6 +1,6 @@
 """What players may know. Anything that is not copied here stays with the GM."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from palantir.rules.names import Id, Name
 from palantir.rules.palantir.foe import Foe, Health, Side
@@ -40,6 +40,8 @@ def public(table: Table) -> object:
         table.heroes,
         table.stash,
         table.day,
+        table.options,
+        replace(table.house, spells=()),
         table.long_actions,
         [prompt for prompt in table.prompts.values() if not isinstance(prompt, FOR_THE_GM)],
         fight and (fight.id, fight.phase, fight.heroes, fight.tracker, fight.opening),

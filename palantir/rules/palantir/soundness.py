@@ -2,8 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from palantir.rules import usage
+from palantir.rules.names import spellings
+from palantir.rules.palantir.book import CATALOGUE, Background, People, Talent, Ware
 from palantir.rules.palantir.effects import Does, Power
 from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.homebrew import Essence, Gauge, OwnCondition, key_of
+from palantir.rules.palantir.house import Chapter, House, Rule
 from palantir.rules.palantir.items import Item, Kind
 from palantir.rules.refusal import Refusal
 
@@ -23,6 +28,67 @@ def flaws(hero: Hero) -> Iterator[Flaw]:
         yield from _within(("items", index), _of_item(item, carriers))
     if hero.people and hero.people.gift:
         yield from _within(("people", "gift"), _of_power(hero.people.gift))
+    yield from _of_rules("own_talents", hero.own_talents)
+    for index in _repeats([gauge.key for gauge in hero.essences]):
+        yield ("essences", index), Refusal("given_twice")
+    for index, gauge in enumerate(hero.essences):
+        yield from _within(("essences", index), _of_gauge(gauge))
+    for index, affliction in enumerate(hero.afflictions):
+        yield from _within(("afflictions", index, "rule"), of_rule(affliction.rule))
+
+
+def of_house(house: House) -> Iterator[Flaw]:
+    for chapter in Chapter:
+        yield from _of_rules(chapter, getattr(house, chapter))
+    for chapter in (Chapter.ESSENCES, Chapter.SPELLS):
+        for index, rule in enumerate(getattr(house, chapter)):
+            if rule.condition and not house.condition(rule.condition):
+                yield (chapter, index, "condition"), Refusal("no_such_condition")
+    for key in house.prices:
+        if key not in CATALOGUE:
+            yield ("prices", key), Refusal("no_such_ware")
+
+
+def _of_rules(field: str, rules: Sequence[Rule]) -> Iterator[Flaw]:
+    for index, rule in enumerate(rules):
+        yield from _within((field, index), of_rule(rule))
+    for index in _repeats([key_of(rule.name) for rule in rules]):
+        yield (field, index, "name"), Refusal("given_twice")
+
+
+def of_rule(rule: Rule | None) -> Iterator[Flaw]:
+    if rule and not all(spellings(rule.name) or [""]):
+        yield ("name",), Refusal("required")
+    match rule:
+        case Essence(is_die=True) if rule.full not in usage.SIZES:
+            yield ("full",), Refusal("not_a_usage_die")
+        case OwnCondition():
+            yield from _of_power(rule.power)
+        case People(gift=Power() as gift):
+            yield from _within(("gift",), _of_power(gift))
+        case Talent():
+            for field, power in zip(("base", "boost"), rule.powers, strict=False):
+                yield from _within((field,), _of_power(power))
+        case Background():
+            for index, item in enumerate(rule.items):
+                yield from _within(("items", index), _of_new_item(item))
+        case Ware():
+            yield from _of_new_item(rule)
+
+
+def _of_gauge(gauge: Gauge) -> Iterator[Flaw]:
+    yield from _within(("essence",), of_rule(gauge.essence))
+    yield from _within(("condition",), of_rule(gauge.condition))
+    if gauge.left > gauge.essence.full:
+        yield ("left",), Refusal("too_large", most=gauge.essence.full)
+    if gauge.essence.is_die and gauge.left not in (usage.EMPTY, *usage.SIZES):
+        yield ("left",), Refusal("not_a_usage_die")
+
+
+def _of_new_item(item: Item) -> Iterator[Flaw]:
+    yield from _of_item(item, set())
+    if item.coins:
+        yield ("coins",), Refusal("too_large", most=0)
 
 
 def _of_item(item: Item, carriers: set[str]) -> Iterator[Flaw]:
@@ -38,6 +104,7 @@ def _of_item(item: Item, carriers: set[str]) -> Iterator[Flaw]:
         yield ("coins",), Refusal("not_a_carrier")
     if item.usage is not None and item.count is not None:
         yield ("count",), Refusal("usage_or_count")
+    yield from _within(("spell",), of_rule(item.spell))
     for index, power in enumerate(item.powers):
         yield from _within(("powers", index), _of_power(power))
 

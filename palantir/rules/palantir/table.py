@@ -8,9 +8,10 @@ from palantir.rules.initiative import Tracker
 from palantir.rules.names import Id, Name
 from palantir.rules.palantir.foe import Foe, Side
 from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.house import BY_THE_BOOK, House
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.prompts import Prompt
-from palantir.rules.palantir.terms import Coins
+from palantir.rules.palantir.terms import Coins, Extension
 
 P = TypeVar("P")
 
@@ -21,6 +22,13 @@ class Options:
     starting_purse: Coins = 200
     quiver_after_fight: bool = False
     hide_chances: bool = False
+    own_peoples_only: bool = False
+    hope: bool = False
+    sorcery: bool = False
+
+    @property
+    def extensions(self) -> tuple[Extension, ...]:
+        return tuple(each for each in Extension if getattr(self, each))
 
 
 @dataclass(slots=True)
@@ -98,6 +106,7 @@ class Table:
     fight: Fight | None = None
     prompts: dict[Id, Prompt] = field(default_factory=dict)
     options: Options = Options()
+    house: House = field(default_factory=lambda: BY_THE_BOOK)
 
     def copy(self) -> Self:
         return replace(

@@ -30,6 +30,13 @@ class Condition(StrEnum):
     UNCONSCIOUS = auto()
 
 
+class Extension(StrEnum):
+    """Each is a field of the table's options."""
+
+    HOPE = auto()
+    SORCERY = auto()
+
+
 class Period(StrEnum):
     """How long a use stays spent."""
 

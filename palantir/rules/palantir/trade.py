@@ -9,7 +9,6 @@ from palantir.rules import limits
 from palantir.rules.commands import found_by
 from palantir.rules.names import Id, Name
 from palantir.rules.palantir import equipment
-from palantir.rules.palantir.book import CATALOGUE
 from palantir.rules.palantir.equipment import Holder, MyItem
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Item, Kind
@@ -67,7 +66,8 @@ MyPlace = Annotated[Place, found_by(my_place)]
 
 def owned(item: Item, id_: str) -> Item:
     """A ware from the catalogue, or an item from a career, as somebody's own."""
-    return Item(**{each.name: getattr(item, each.name) for each in fields(Item)} | {"id": id_})
+    own = {"id": id_, "powers": tuple(replace(power, key=id_) for power in item.powers)}
+    return Item(**{each.name: getattr(item, each.name) for each in fields(Item)} | own)
 
 
 def acquire(holder: Holder, item: Item) -> None:
@@ -76,9 +76,10 @@ def acquire(holder: Holder, item: Item) -> None:
 
 def _buy(play: Play, buyer: Holder, ware: str, *, free: bool) -> None:
     """`free` is for what is found, stolen or given."""
-    if ware not in CATALOGUE:
+    catalogue = play.table.house.catalogue
+    if ware not in catalogue:
         raise Refusal("gone")
-    item, who = owned(CATALOGUE[ware], play.new_id()), equipment.name_of(buyer)
+    item, who = owned(catalogue[ware], play.new_id()), equipment.name_of(buyer)
     if free:
         play.tell("found", who=who, name=item.name)
     else:

@@ -48,6 +48,9 @@ def spend(play: Play, who: Hero | Foe, turn: str, cost: int = 1) -> None:
 def act(play: Play, hero: Hero, turn: str, cost: int = 1) -> None:
     """Begin one of a hero's actions."""
     rolls.play_on(play, hero)
+    for condition in hero.own_conditions:
+        if condition.helpless:
+            play.forbid("helpless", who=hero.name, name=condition.name)
     if play.table.waiting_on(Defence, hero):
         play.forbid("defend_first", who=hero.name)
     spend(play, hero, turn, cost)

@@ -3,7 +3,7 @@ from typing import Any
 
 from palantir.rules.names import Name
 from palantir.wording import party
-from palantir.wording.palantir import fights
+from palantir.wording.palantir import fights, house
 from palantir.wording.palantir.events import EVENTS
 from palantir.wording.palantir.refusals import REFUSALS
 from palantir.wording.palantir.terms import TERMS, term
@@ -21,8 +21,8 @@ def affliction_name(affliction: Mapping[str, Any]) -> str:
 
 
 WORDING = Wording(
-    events=EVENTS | fights.EVENTS,
-    refusals=REFUSALS | fights.REFUSALS,
+    events=EVENTS | fights.EVENTS | house.EVENTS,
+    refusals=REFUSALS | fights.REFUSALS | house.REFUSALS,
     terms=TERMS,
     fields={
         **dict.fromkeys(TERM_FIELDS, term),
@@ -30,6 +30,8 @@ WORDING = Wording(
         "target": _someone,
         "period": lambda period: term(f"per_{period}"),
         "tag": lambda manoeuvre: term(f"tag_{manoeuvre}"),
+        "option": lambda option: term(f"option_{option}"),
+        "chapter": lambda chapter: term(f"chapter_{chapter}"),
         "affliction": affliction_name,
     },
 ).joined([party.WORDING])

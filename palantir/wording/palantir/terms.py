@@ -2,6 +2,8 @@
 
 from django.utils.translation import pgettext_lazy
 
+from palantir.wording.palantir import house
+
 TERMS = {
     # Attributes
     "strength": pgettext_lazy("term", "Strength"),
@@ -143,6 +145,7 @@ TERMS = {
     "survival": pgettext_lazy("term", "Survival and exploration"),
     "social": pgettext_lazy("term", "Society and influence"),
     "lore": pgettext_lazy("term", "Mysticism and lore"),
+    **house.TERMS,
 }
 
 

@@ -22,9 +22,19 @@ from characters.palantir.wording import LINES
 from palantir.accounts.models import User
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.models import Campaign
-from palantir.rules.palantir.book import CAREERS, CATALOGUE, PEOPLES, TALENTS, Background, People
+from palantir.rules.palantir.book import (
+    CAREERS,
+    CATALOGUE,
+    PEOPLES,
+    TALENTS,
+    Background,
+    People,
+    Talent,
+)
 from palantir.rules.palantir.effects import Effect, Power
 from palantir.rules.palantir.hero import Affliction, Hero
+from palantir.rules.palantir.homebrew import Essence, Gauge, OwnCondition, Spell
+from palantir.rules.palantir.hope import Hope
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.terms import Period
 from palantir.rules.refusal import Refusal
@@ -98,11 +108,17 @@ def test_a_hero_crosses_to_another_table_with_their_bonds_and_no_id(party):
 @pytest.mark.parametrize(
     ("rules", "file", "left_out"),
     [
-        (Hero, version_1.Sheet, {"id", "player", "borrower"}),
+        (Hero, version_1.Sheet, {"id", "player", "borrower", "extensions"}),
         (Affliction, version_1.Affliction, {"id"}),
         (Item, version_1.Item, set()),
         (Power, version_1.Power, set()),
         (Effect, version_1.Effect, set()),
+        (Talent, version_1.Talent, set()),
+        (OwnCondition, version_1.Condition, set()),
+        (Essence, version_1.Essence, set()),
+        (Gauge, version_1.Gauge, set()),
+        (Spell, version_1.Spell, set()),
+        (Hope, version_1.Hope, set()),
         (People, version_1.People, set()),
         (Background, version_1.Background, set()),
     ],

@@ -7,7 +7,7 @@ def test_levels_that_are_due_are_taken_one_by_one_up_to_the_sixth():
     game.gm("grant_xp", amount=60, heroes="ana")
     totals = []
     for level in range(2, 7):
-        talent = next(iter(talents_on_offer(game["ana"])), "")
+        talent = next(iter(talents_on_offer(game.table.house, game["ana"])), "")
         game.ana("level_up", level=level, attribute="strength", talent=talent)
         totals.append(len(game["ana"].talents))
     ana = game["ana"]

@@ -14,6 +14,7 @@ from palantir.rules.palantir.play import command
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Actor, Command
 from tests.rules.palantir.cast import GM, Game, hero, refused
+from tests.rules.palantir.house_cast import HouseWhims, house_party
 from tests.rules.palantir.invariants import assert_sound, assert_storable
 from tests.rules.palantir.whims import Whims, argument_names, party
 
@@ -24,7 +25,7 @@ FOR_PLAYERS = """
     give_first_aid give_item give_point hand_hero hand_over hasten_work lend_hero level_up
     lose_point make_item other_action rename_hero repair_item rest roll_attribute sell
     set_condition set_status shrug_off stabilise take_offer try_manoeuvre unequip untick_use
-    use_item use_power
+    use_item use_power adjust_essence roll_essence roll_hope roll_madness cast_spell
 """
 STRANGER = Actor("stranger", is_gm=False)
 JUNK = [
@@ -65,6 +66,9 @@ def accepted():
 
     for name in ("claim", "shrug_off", "lose_point", "lose_item", "breathe", "attack_together"):
         note(Whims(rare_moments(), name), name, tries=500)
+    for name in HouseWhims.COMMANDS:
+        for seed in range(6):
+            note(HouseWhims(house_party(), seed), name, tries=500)
     deck = COMMANDS + ["defend", "force_fate", "take_offer", "attack", "creature_attack"] * 4
     for seed in range(80):
         if seed >= 12 and all(found[name] for name in COMMANDS):
@@ -148,7 +152,7 @@ def test_real_dice_give_the_same_outcome_for_every_kind_of_roll():
             roles |= {face.die.role for face in known}
     assert roles == {
         *["fate", "bravery", "malus", "damage", "healing", "usage"],
-        *["countdown", "last_hope", "luck", "rounds"],
+        *["countdown", "last_hope", "luck", "rounds", "panic", "madness", "mishap"],
     }
 
 

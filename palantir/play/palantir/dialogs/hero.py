@@ -6,7 +6,6 @@ from palantir.play.palantir.dialogs.registry import Context, dialog
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.palantir import days, levels, rolls, wounds
 from palantir.rules.palantir import rest as resting
-from palantir.rules.palantir.book import TALENTS
 from palantir.rules.palantir.hero import HIGHEST_SCORE, Hero
 from palantir.rules.palantir.play import Play
 from palantir.rules.palantir.terms import Attribute, Condition
@@ -63,7 +62,7 @@ def level(view: Viewpoint, play: Play, subject: str) -> Context:
 
     def odds(who: Hero, attribute: Attribute) -> object:
         check = rolls.check_for(view.table, who, attribute)
-        return view.shown(replace(check, modifiers=(), disfavoured=False))
+        return view.shown(replace(check, modifiers=(), disfavoured=False, tormented=False))
 
     raised = {a: _raised(hero, a) for a in Attribute if hero.scores[a] < HIGHEST_SCORE}
     return {
@@ -73,10 +72,11 @@ def level(view: Viewpoint, play: Play, subject: str) -> Context:
             {"now": odds(hero, attribute), "then": odds(after, attribute), "hero": after}
             for attribute, after in raised.items()
         ],
-        "talents": {key: TALENTS[key] for key in levels.talents_on_offer(hero)},
+        "talents": levels.talents_on_offer(view.table.house, hero),
     }
 
 
 @dialog
 def manage(view: Viewpoint, play: Play, subject: str) -> Context:
-    return view.custody(play.my_hero(subject)) | {"talents": TALENTS}
+    hero = play.my_hero(subject)
+    return view.custody(hero) | {"talents": view.table.house.every_talent | hero.every_talent}

@@ -8,7 +8,7 @@ from palantir.play.palantir.dialogs.registry import Context, dialog
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.names import folded, matches
 from palantir.rules.palantir import equipment, trade
-from palantir.rules.palantir.book import CATALOGUE, Shelf
+from palantir.rules.palantir.book import Shelf
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Ammunition, Item, Kind, Piece
 from palantir.rules.palantir.play import Play
@@ -37,7 +37,8 @@ def item(view: Viewpoint, play: Play, subject: str) -> Context:
 @dialog
 def shop(view: Viewpoint, play: Play, subject: str) -> Context:
     query = view.sitting.query.get("search", "")
-    wares = sorted(CATALOGUE.items(), key=lambda pair: (pair[1].price, folded(local(pair[1].name))))
+    catalogue = view.table.house.catalogue
+    wares = sorted(catalogue.items(), key=lambda pair: (pair[1].price, folded(local(pair[1].name))))
     found = [(key, w) for key, w in wares if matches(query, w.name, term(f"shelf_{w.shelf}"))]
     hero = play.my_hero(subject)
     owned = Counter(local(item.name) for item in hero.items)
