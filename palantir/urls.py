@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("palantir.campaigns.memory.urls")),
     path("", include("palantir.play.improvising.urls")),
     path("", include("palantir.play.reference.urls")),
+    path("", include("palantir.play.keeping.urls")),
     path("", include("characters.keeping.urls")),
     path("", include("characters.urls")),
     path("", include("bestiary.urls")),

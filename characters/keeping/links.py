@@ -13,7 +13,8 @@ def token_of(character: Character) -> str | None:
 
 
 def shown_by(token: str) -> Character:
-    return get_object_or_404(Character.objects.select_related("campaign"), link__token=token)
+    heroes = Character.objects.filter(campaign__deleted_at=None).select_related("campaign")
+    return get_object_or_404(heroes, link__token=token)
 
 
 @transaction.atomic

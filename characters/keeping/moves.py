@@ -1,4 +1,4 @@
-"""A hero changes campaign, or is deleted. Neither can be undone, so both expire the journal."""
+"""A hero changes campaign, or is deleted. The journal undoes neither, so both expire it."""
 
 from typing import Any
 
@@ -9,11 +9,11 @@ from django.http import Http404
 
 from characters.creation.services import seat_alone
 from characters.games import HEROES, heroes_of
-from characters.keeping import bonds
+from characters.keeping import bonds, recovering
 from characters.keeping.rights import lock_own, require_same_game
 from characters.models import Character
 from palantir.accounts.models import User
-from palantir.campaigns import journal, live
+from palantir.campaigns import deleting, journal, live
 from palantir.campaigns.acts import perform
 from palantir.campaigns.games import game_of
 from palantir.campaigns.ids import next_position
@@ -27,12 +27,16 @@ SOLO = Campaign.Kind.SOLO
 def made_alone(user: User) -> list[Character]:
     """Of every game, each with their `level`."""
     level = Coalesce(*(F(heroes.level_lookup) for heroes in HEROES.values()), None)
-    alone = Character.objects.filter(seat__user=user, campaign__kind=SOLO).annotate(level=level)
-    return list(alone.select_related("campaign", "seat__campaign"))
+    alone = Character.objects.filter(
+        seat__user=user, campaign__kind=SOLO, campaign__deleted_at=None
+    )
+    return list(alone.annotate(level=level).select_related("campaign", "seat__campaign"))
 
 
 def tables_of(user: User) -> list[Seat]:
-    return list(user.seats.exclude(campaign__kind=SOLO).select_related("campaign"))
+    return list(
+        Seat.in_use().filter(user=user).exclude(campaign__kind=SOLO).select_related("campaign")
+    )
 
 
 @transaction.atomic
@@ -74,8 +78,12 @@ def take_out(*, by: Seat, character: Character, key: str) -> None:
 def delete(*, by: Seat, hero_id: str, key: str) -> None:
     if journal.has(lock_as(by), key):
         return
-    lock_own(by, hero_id)
+    character = lock_own(by, hero_id)
+    if by.campaign.is_solo and by.campaign.characters.count() == 1:
+        deleting.delete(by=by)
+        return
     hero = _free_to_leave(by, hero_id)
+    recovering.put_by(character)
     bonds.loosen(hero_id)
     _see_off(by, hero, key)
 

@@ -1,12 +1,10 @@
 """Turns whatever was uploaded into two small WebP images that carry nothing but pixels."""
 
-import struct
 from dataclasses import dataclass
-from io import BytesIO
 
 from PIL import Image, ImageOps
 
-from palantir.campaigns.pictures import decoded, webp
+from palantir.campaigns.pictures import decoded, is_ours, webp
 
 PICTURE_SIDE = 768
 AVATAR_SIDE = 88  # 44 px on a screen of double density
@@ -27,15 +25,9 @@ def developed(upload: bytes) -> Pictures:
 def restored(exported: bytes) -> Pictures:
     """A picture that we encoded is kept as it is: each new encoding would blur it a little."""
     image = decoded(exported, side=PICTURE_SIDE)
-    if _only_pixels(exported) and Image.open(BytesIO(exported)).size == image.size:
+    if is_ours(exported, side=PICTURE_SIDE):
         return Pictures(exported, _avatar(image))
     return Pictures(webp(image, quality=82), _avatar(image))
-
-
-def _only_pixels(data: bytes) -> bool:
-    """Whether this is WebP's simple form: one chunk of image, and so no room for metadata."""
-    header = struct.pack("<4sI8sI", b"RIFF", len(data) - 8, b"WEBPVP8 ", max(0, len(data) - 20))
-    return data.startswith(header) and len(data) <= PICTURE_SIDE**2
 
 
 def _avatar(image: Image.Image) -> bytes:

@@ -1,6 +1,8 @@
 from django.db import models
 
 from characters.models.character import Character
+from palantir.campaigns.ids import Identified
+from palantir.campaigns.models import Campaign, Seat
 from palantir.campaigns.tokens import new_token
 from palantir.rules.limits import NAME_LENGTH
 
@@ -35,3 +37,13 @@ class LooseBond(models.Model):
 
     class Meta:
         ordering = ("id",)
+
+
+class DeletedHero(Identified):
+    """Kept as the hero's own file, which every later version can read."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    name = models.CharField(max_length=NAME_LENGTH)
+    file = models.TextField()
+    deleted_at = models.DateTimeField(auto_now_add=True)

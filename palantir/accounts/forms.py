@@ -69,9 +69,7 @@ class SignUpForm(NewPasswordForm):
         return username
 
 
-class ChangePasswordForm(NewPasswordForm):
-    field_order = ("current", "password")
-
+class CurrentPasswordForm(forms.Form):
     current = password_field(_("Current password"), autocomplete="current-password")
 
     def __init__(self, data: Any, *, user: User) -> None:
@@ -81,6 +79,19 @@ class ChangePasswordForm(NewPasswordForm):
     def clean_current(self) -> None:
         if not self.user.check_password(self.cleaned_data["current"]):
             raise forms.ValidationError(_("This is not your current password."))
+
+
+class ChangePasswordForm(CurrentPasswordForm, NewPasswordForm):
+    field_order = ("current", "password")
+
+
+class FarewellForm(CurrentPasswordForm):
+    sure = forms.BooleanField(label=_("I understand that nothing can bring it back."))
+
+    def __init__(self, data: Any, *, user: User) -> None:
+        super().__init__(data, user=user)
+        if user.is_guest:
+            del self.fields["current"]
 
 
 class SignInForm(AuthenticationForm):

@@ -13,7 +13,7 @@ from palantir.campaigns.tokens import digest
 
 
 def seat_at(request: HttpRequest, campaign_id: str) -> Seat:
-    seats = Seat.objects.select_related("campaign", "user")
+    seats = Seat.in_use().select_related("campaign", "user")
     return get_object_or_404(
         seats.filter(campaign_id=_plain(campaign_id), user_id=request.user.pk or 0)
     )
@@ -38,15 +38,15 @@ def only_in(game: str, view: Callable[..., HttpResponseBase]) -> Callable[..., H
 
 def table_at(token: str) -> Campaign:
     """The campaign that a table screen's read-only link shows."""
-    return get_object_or_404(Campaign.objects.filter(table_token=_plain(token)))
+    return get_object_or_404(Campaign.in_use().filter(table_token=_plain(token)))
 
 
 def invited_to(token: str) -> Campaign:
-    return get_object_or_404(Campaign.objects.filter(invitation_token=_plain(token)))
+    return get_object_or_404(Campaign.in_use().filter(invitation_token=_plain(token)))
 
 
 def recoverable_seat(token: str) -> Seat:
-    seats = Seat.objects.select_related("campaign")
+    seats = Seat.in_use().select_related("campaign")
     return get_object_or_404(seats.filter(recovery_digest=digest(_plain(token)), is_gm=True))
 
 

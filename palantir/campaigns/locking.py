@@ -7,7 +7,7 @@ from palantir.campaigns.models import Campaign, Seat
 
 
 def lock(campaign_id: str) -> Campaign:
-    return get_object_or_404(Campaign.objects.select_for_update(no_key=True), id=campaign_id)
+    return get_object_or_404(Campaign.in_use().select_for_update(no_key=True), id=campaign_id)
 
 
 def lock_as(actor: Seat) -> Seat:

@@ -1,5 +1,6 @@
 """Turns whatever was uploaded into a small WebP image that carries nothing but pixels."""
 
+import struct
 from io import BytesIO
 
 from PIL import Image, ImageOps
@@ -45,3 +46,15 @@ def webp(image: Image.Image, *, quality: int) -> bytes:
     encoded = BytesIO()
     image.save(encoded, "WEBP", quality=quality)
     return encoded.getvalue()
+
+
+def is_ours(data: bytes, *, side: int) -> bool:
+    """Whether this is WebP's simple form: one chunk of image, and so no room for metadata."""
+    sizes = max(0, len(data) - 8), max(0, len(data) - 20)
+    header = struct.pack("<4sI8sI", b"RIFF", sizes[0], b"WEBPVP8 ", sizes[1])
+    if not data.startswith(header) or len(data) > side**2:
+        return False
+    try:
+        return max(Image.open(BytesIO(data), formats=["WEBP"]).size) <= side
+    except (OSError, Image.DecompressionBombError):
+        return False

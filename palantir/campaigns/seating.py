@@ -32,7 +32,7 @@ def open_campaign(
     """Returns the GM's seat. The same `key` twice, as from a double tap, opens one campaign."""
     invitation = None if kind == Campaign.Kind.SOLO else new_token()
     campaign, opened = Campaign.objects.get_or_create(
-        id=_id_from(f"{user.pk}:{key}") if key else new_id(),
+        id=id_from(f"{user.pk}:{key}") if key else new_id(),
         defaults={"name": name, "kind": kind, "game": game, "invitation_token": invitation},
     )
     if opened:
@@ -40,7 +40,7 @@ def open_campaign(
     return get_object_or_404(campaign.seats, user=user)
 
 
-def _id_from(text: str) -> str:
+def id_from(text: str) -> str:
     octets = hashlib.blake2s(text.encode(), digest_size=12).digest()
     return "".join(ALPHABET[octet % len(ALPHABET)] for octet in octets)
 

@@ -15,15 +15,17 @@ from palantir.campaigns.access import gm_seat_at
 from palantir.campaigns.models import Campaign, Seat
 from palantir.play import places
 from palantir.play.games import KEYS, PLAYABLE
+from palantir.play.keeping import deleted
 
 
 @require_safe
 def landing(request: HttpRequest) -> HttpResponse:
-    seats = Seat.objects.filter(user_id=request.user.pk or 0)
+    seats = Seat.in_use().filter(user_id=request.user.pk or 0)
     solo = Campaign.Kind.SOLO
     context: dict[str, object] = {
         "demos_open": settings.DEMOS_OPEN,
         "may_begin": may_begin(request),
+        "anything_deleted": bool(deleted.of(request.user.pk or 0)),
         "other_games": [PLAYABLE[key].game for key in KEYS[1:]],
         "seats": seats.exclude(campaign__kind=solo).select_related("campaign").reverse(),
         "heroes": Character.objects.filter(seat__in=seats).select_related("campaign").reverse(),

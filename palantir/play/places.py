@@ -29,6 +29,9 @@ TABLES = Place("tables", "list-ordered", _("Random tables"), _("Roll, write and 
 NOTES = Place("notes", "notebook-pen", _("Notes"), _("Notes, pictures, recaps and session zero."))
 OPTIONS = Place("{game}:options", "sliders-horizontal", _("House rules"), _("Make the game yours."))
 SEATS = Place("seats", "user-plus", _("Invite"), _("The invitation, seats and the table screen."))
+KEEP = Place(
+    "keep_campaign", "archive", _("Export or delete"), _("The whole campaign, in one file.")
+)
 MORE = Place("more", "ellipsis", _("More"))
 
 
@@ -53,4 +56,4 @@ def in_the_tabs(campaign: Campaign, *, beside_a_hero: bool) -> list[Place]:
 def every(campaign: Campaign) -> list[Place]:
     if campaign.is_solo:
         return _located(campaign, NOTES, OPTIONS, IMPROVISE, TABLES)
-    return _located(campaign, SEATS, ENCOUNTERS, BESTIARY, IMPROVISE, TABLES, NOTES, OPTIONS)
+    return _located(campaign, SEATS, ENCOUNTERS, BESTIARY, IMPROVISE, TABLES, NOTES, OPTIONS, KEEP)

@@ -82,7 +82,7 @@ def delete(request: HttpRequest, campaign_id: str, hero_id: str) -> HttpResponse
         moves.delete(by=seat, hero_id=hero_id, key=taps.key_in(request.POST))
         if not seat.campaign.is_solo:
             return seat.campaign.get_absolute_url()
-        # No journal is left to say so.
+        # No journal is in sight to say so.
         messages.success(request, _("%(name)s has been deleted.") % {"name": character.name})
         return "/"
 

@@ -7,7 +7,7 @@ from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
 from characters.access import own_hero_at
-from characters.keeping import pictures, portraits
+from characters.keeping import links, pictures, portraits
 from characters.keeping.views.pages import Upload, about, page
 from characters.models import Portrait
 from palantir.campaigns.access import seat_at
@@ -41,7 +41,7 @@ def at_the_table(
 
 @require_safe
 def by_link(request: HttpRequest, token: str, version: str) -> HttpResponse:
-    return _image(Portrait.objects.filter(character__link__token=token), version, "picture")
+    return _image(Portrait.objects.filter(character=links.shown_by(token)), version, "picture")
 
 
 def _image(found: QuerySet[Portrait], version: str, size: Size) -> HttpResponse:

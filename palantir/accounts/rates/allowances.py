@@ -86,7 +86,7 @@ LIMITS = (
             Allowance(100, 60, username),
         ),
     ),
-    Limit(("account",), (Allowance(15, 15, person), Allowance(200, 15, address))),
+    Limit(("account", "your_data"), (Allowance(15, 15, person), Allowance(200, 15, address))),
     Limit(
         ("join", "ask_for_seat", "recover"),
         (Allowance(30, 60, person), Allowance(300, 60, address)),
@@ -101,6 +101,8 @@ LIMITS = (
         ("import_hero", "import_solo_hero", "hero_portrait"),
         (Allowance(60, 60, person), Allowance(300, 60, address)),
     ),
+    Limit(("import_campaign",), (Allowance(10, 60, person), Allowance(30, 60, address))),
+    Limit(("export_campaign", "download_data"), (Allowance(20, 60, person),), ("GET", "HEAD")),
     # A page that waits for its forecast asks four times a second.
     Limit(("forecast",), (Allowance(600, 1, person),)),
 )

@@ -29,7 +29,7 @@ def seated_viewer(campaign_id: str, session_key: str) -> Viewer | None:
     session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
     if SESSION_KEY not in session:
         return None
-    seats = Seat.objects.select_related("user")
+    seats = Seat.in_use().select_related("user")
     seat = seats.filter(campaign_id=campaign_id, user_id=session[SESSION_KEY]).first()
     if seat is None:
         return None
@@ -41,5 +41,5 @@ def seated_viewer(campaign_id: str, session_key: str) -> Viewer | None:
 
 
 def table_viewer(token: str) -> Viewer | None:
-    campaign_id = Campaign.objects.filter(table_token=token).values_list("id", flat=True).first()
+    campaign_id = Campaign.in_use().filter(table_token=token).values_list("id", flat=True).first()
     return Viewer(campaign_id) if campaign_id else None

@@ -41,6 +41,7 @@ class Migration(migrations.Migration):
                 ("invitation_token", models.CharField(max_length=32, null=True, unique=True)),
                 ("table_token", models.CharField(max_length=32, null=True, unique=True)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("deleted_at", models.DateTimeField(null=True)),
             ],
             options={
                 "abstract": False,

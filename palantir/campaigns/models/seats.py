@@ -28,6 +28,12 @@ class Campaign(Identified):
     invitation_token = models.CharField(max_length=32, unique=True, null=True)
     table_token = models.CharField(max_length=32, unique=True, null=True)
     created_at = models.DateTimeField(auto_now_add=True)
+    # A deleted campaign answers nobody, and its GMs can bring it back until it is erased.
+    deleted_at = models.DateTimeField(null=True)
+
+    @classmethod
+    def in_use(cls) -> models.QuerySet["Campaign"]:
+        return Campaign.objects.filter(deleted_at=None)
 
     def get_absolute_url(self) -> str:
         return reverse("campaign", args=[self.id])
@@ -53,6 +59,10 @@ class Seat(Identified):
     class Meta:
         ordering = ("created_at", "id")
         constraints = (models.UniqueConstraint(fields=("campaign", "user"), name="one_seat_each"),)
+
+    @classmethod
+    def in_use(cls) -> models.QuerySet["Seat"]:
+        return Seat.objects.filter(campaign__deleted_at=None)
 
     @classmethod
     def with_heroes(cls, campaign_id: str) -> list["Seat"]:

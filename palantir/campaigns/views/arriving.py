@@ -39,7 +39,7 @@ def if_dead(template: str) -> Callable[[View], View]:
 
 
 def _seated(request: HttpRequest, campaign_id: str) -> bool:
-    return Seat.objects.filter(campaign_id=campaign_id, user_id=request.user.pk or 0).exists()
+    return Seat.in_use().filter(campaign_id=campaign_id, user_id=request.user.pk or 0).exists()
 
 
 def _usual_name(request: HttpRequest) -> str:
@@ -96,7 +96,7 @@ def ask_for_seat(request: HttpRequest, token: str, seat_id: str) -> HttpResponse
 def await_seat(request: HttpRequest, campaign_id: str) -> HttpResponse:
     # Read before the seat: an approval between the two reads then shows as an approval.
     mine = SeatRequest.objects.filter(seat__campaign_id=campaign_id, user_id=request.user.pk or 0)
-    asked = mine.select_related("seat__campaign").first()
+    asked = mine.filter(seat__campaign__deleted_at=None).select_related("seat__campaign").first()
     if _seated(request, campaign_id):
         return redirect("campaign", campaign_id)
     if asked is None:

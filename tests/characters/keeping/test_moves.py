@@ -13,7 +13,7 @@ from characters.keeping.files.writing import write
 from characters.models import Bond, Character, PalantirItem, Portrait, PrivateNotes
 from palantir.campaigns import screens
 from palantir.campaigns.ids import new_id
-from palantir.campaigns.models import Campaign, Entry
+from palantir.campaigns.models import Campaign
 from palantir.rules import limits
 from tests.campaigns.cast import fresh, gather
 from tests.characters.keeping.cast import alone, fight, maelis, plain, play, post, seated
@@ -179,8 +179,7 @@ def test_deleting_leaves_only_a_line_in_the_journal(party):
 def test_deleting_a_hero_made_alone_closes_their_campaign(party):
     loner = alone(party.alice.user)
     assert post(party.alice.user, "delete_hero", loner).url == "/"
-    assert list(Campaign.objects.all()) == [party.campaign]
-    assert not Entry.objects.exists()
+    assert list(Campaign.in_use()) == [party.campaign]
 
 
 def test_a_hero_sent_to_two_tables_at_once_arrives_at_one(transactional_db):

@@ -24,7 +24,7 @@ class Command(BaseCommand):
         address = address or settings.PUBLIC_URL or ""
         if address and urlsplit(address).scheme not in ("http", "https"):
             raise CommandError("The address must start with http:// or https://.")
-        gms = Seat.objects.filter(is_gm=True).select_related("campaign")
+        gms = Seat.in_use().filter(is_gm=True).select_related("campaign")
         if seat and (chosen := gms.filter(id=seat).first()):
             self._print_link(chosen, address.rstrip("/"))
             return

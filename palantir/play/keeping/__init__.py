@@ -1,0 +1,1 @@
+"""Whole campaigns and whole people: their files, their deletion and their recovery."""

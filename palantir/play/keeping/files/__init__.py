@@ -1,0 +1,1 @@
+"""A campaign in one file. docs/file-formats.md describes it."""
