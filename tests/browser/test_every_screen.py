@@ -1,0 +1,121 @@
+"""Every page and dialog of every game: in French, dark, on a phone, and in English on a laptop.
+
+With SCREENSHOTS set to a folder, it also leaves a picture of each there.
+"""
+
+import os
+from functools import cache
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from palantir.play.games import KEYS
+from tests.browser.hands import dialog, sit
+from tests.browser.tour import Stop, Tour
+from tests.translations import read_catalogue
+
+LOOKS = {"fr": {"phone": True, "dark": True}, "en": {}}
+INSPECT = """async () => {
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const words = [], walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode())
+    if (!walker.currentNode.parentElement.closest("noscript, [lang]:not(html)"))
+      words.push(walker.currentNode.data.trim());
+  for (const each of root.querySelectorAll("[aria-label], [placeholder]"))
+    words.push(each.ariaLabel ?? each.placeholder);
+  const scroller = root === document.body ? document.documentElement : root;
+  const overflow = scroller.scrollWidth - Math.min(scroller.clientWidth, screen.width);
+
+  // Long lists repeat one row, and axe spends its time on each.
+  const exclude = ["main :nth-child(n+13)", "dialog :nth-child(n+13)"];
+  const { violations } = await axe.run(
+    { include: [root === document.body ? "html" : "dialog[open]"], exclude },
+    {
+      runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+      resultTypes: ["violations"],
+      preload: false,
+    },
+  );
+  const broken = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+  return { words, overflow, broken };
+}"""
+OPENERS = """(root) => [...document.querySelectorAll(`${root} [data-open]`)].map((e) => e.dataset.open)"""
+OPEN = """(key) => {
+  const opener = Object.assign(document.createElement("button"), { hidden: true });
+  opener.dataset.open = key;
+  document.body.appendChild(opener).click();
+}"""
+
+
+@cache
+def foreign_to(language):
+    """The catalogue's texts that belong to the other language alone."""
+    singular = [each for each in read_catalogue(Path()) if each.id and not each.pluralizable]
+    english, french = {each.id for each in singular}, {each.string for each in singular}
+    return english - french if language == "fr" else french - english
+
+
+class Inspector:
+    def __init__(self, visitor, game, language, faults):
+        self.game, self.language, self.faults = game, language, faults
+        self.page = visitor(locale=language, reduced_motion="reduce", **LOOKS[language])
+        self.page.add_init_script(AXE_SCRIPT)
+        self.page.on("console", self.hear)
+        self.opened = set()
+
+    def hear(self, message):
+        if message.type == "error":
+            self.faults.append(f"{self.page.url}: console: {message.text}")
+
+    def visit(self, stop, moment=""):
+        self.page.context.clear_cookies()
+        if stop.seat:
+            sit(self.page, stop.seat, stop.url)
+        else:
+            self.page.goto(stop.url)
+        role = ("gm" if stop.seat.is_gm else "player") if stop.seat else "stranger"
+        step = stop.url.rsplit("/", 1)[-1] if stop.route == "hero_step" else ""
+        self.inspect("-".join(filter(None, (stop.route, step, role, moment))))
+        self.open_dialogs("#screen")
+
+    def open_dialogs(self, within):
+        for key in self.page.evaluate(OPENERS, within):
+            if (name := key.split(":")[0]) in self.opened:
+                continue
+            self.opened.add(name)
+            self.page.evaluate(OPEN, key)
+            expect(dialog(self.page).locator(f'[data-dialog="{key}"]'), key).to_be_visible()
+            self.inspect(f"dialog-{name}")
+            self.open_dialogs("dialog")
+            self.page.keyboard.press("Escape")
+
+    def inspect(self, name):
+        if folder := os.environ.get("SCREENSHOTS"):
+            picture = Path(folder, self.game, self.language, f"{name}.png")
+            self.page.screenshot(path=picture, full_page=not name.startswith("dialog"))
+        seen = self.page.evaluate(INSPECT)
+        foreign = foreign_to(self.language).intersection(seen["words"])
+        self.faults += [f"{name}: {fault}" for fault in seen["broken"]]
+        self.faults += [f"{name}: in the wrong language: {text}" for text in foreign]
+        if seen["overflow"] > 0:
+            self.faults.append(f"{name}: scrolls sideways by {seen['overflow']} px")
+
+
+@pytest.mark.parametrize("language", LOOKS)
+@pytest.mark.parametrize("game", KEYS)
+def test_every_screen_is_accessible_in_one_language_and_fits(game, language, visitor, complaints):
+    tour = Tour(game, language)
+    inspector = Inspector(visitor, game, language, complaints)
+    stops = tour.stops()
+    for stop in stops:
+        inspector.visit(stop)
+
+    tour.start_the_fight()
+    for stop in stops:
+        if stop.route in ("fight", "table_screen"):
+            inspector.visit(stop, "fighting")
+    inspector.visit(Stop("reinforce", tour.gm, tour.url("reinforce")))
+    print(len(stops), sorted(inspector.opened), sorted({n for n, _ in __import__("tests.browser.tour").browser.tour.routes()} - {s.route for s in stops}))
+    assert not complaints, "\n".join(complaints)
