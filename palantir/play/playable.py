@@ -29,8 +29,8 @@ class Screens(Protocol):
 class Playable:
     game: Game[Any]
     screens: Screens
-    heroes: Heroes
-    creatures: Creatures
+    heroes: Heroes[Any]
+    creatures: Creatures[Any]
     fights: Fights
     fill_demo: Callable[[Seat], None]
     # The kinds of event that a game session's recap lists.

@@ -110,7 +110,7 @@ def move_counter(play: Play, counter: Existing, change: Word) -> None:
     moved = replace(counter, value=value)
     _keep(play, moved, "counter_moved", was=counter.value)
     for threshold in moved.reached[len(counter.reached) :]:
-        play.tell("counter_threshold", now=threshold.at, text=threshold.text)
+        play.tell("counter_threshold", name=moved.name, now=threshold.at, text=threshold.text)
     if value == moved.end:
         play.tell("counter_ended", name=moved.name)
 

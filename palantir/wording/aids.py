@@ -28,7 +28,7 @@ COUNTERS = Wording(
         "counter_made": _("A counter starts at {now}: {name}."),
         "counter_edited": _("The counter {name} is altered."),
         "counter_moved": _("{name}: {was} → {now}."),
-        "counter_threshold": _("At {now}: {text}"),
+        "counter_threshold": _("{name}, at {now}: {text}"),
         "counter_ended": _("{name} has run its course."),
         "counter_dropped": _("The counter {name} is put away."),
     },

@@ -8,6 +8,12 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
+class Link:
+    route: str
+    label: "StrOrPromise"
+
+
+@dataclass(frozen=True)
 class Topic:
     key: str  # its anchor on /rules, and the code of the term that links to it
     chapter: "StrOrPromise"
@@ -15,3 +21,4 @@ class Topic:
     text: "StrOrPromise"
     ruling: "StrOrPromise" = ""  # what is done here that the book does not say, or says otherwise
     also: str = ""  # more words that find it, such as abbreviations
+    see: Link | None = None

@@ -16,7 +16,7 @@ def move(table, counter, change):
 def test_players_follow_a_counter_and_read_a_threshold_once_it_is_reached(table):
     alarm = make(table, subject="Keep", triggers="any noise")
 
-    assert "At 3: patrols" in move(table, alarm, "+3")
+    assert "at 3: patrols" in move(table, alarm, "+3")
 
     seen = table.look(table.alice).content.decode()
     assert "Alarm · Keep: 1 → 4" in seen
@@ -31,7 +31,7 @@ def test_a_falling_counter_starts_at_the_top_and_meets_its_thresholds_downwards(
 
     told = move(table, torch, "2")
 
-    assert told.index("8 → 2") < told.index("At 5: the gate shuts") < told.index("At 3: patrols")
+    assert told.index("8 → 2") < told.index("at 5: the gate shuts") < told.index("at 3: patrols")
 
 
 def test_a_secret_counter_never_reaches_a_player_until_it_is_shown(table):

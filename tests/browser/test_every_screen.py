@@ -28,6 +28,9 @@ INSPECT = """async () => {
   const scroller = root === document.body ? document.documentElement : root;
   const overflow = scroller.scrollWidth - Math.min(scroller.clientWidth, screen.width);
 
+  // What a sticky bar covers is one scroll away.
+  for (const each of root.querySelectorAll("*"))
+    if (getComputedStyle(each).position === "sticky") each.style.position = "static";
   // Long lists repeat one row, and axe spends its time on each.
   const exclude = ["main :nth-child(n+13)", "dialog :nth-child(n+13)"];
   const { violations } = await axe.run(
@@ -41,7 +44,9 @@ INSPECT = """async () => {
   const broken = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
   return { words, overflow, broken };
 }"""
-OPENERS = """(root) => [...document.querySelectorAll(`${root} [data-open]`)].map((e) => e.dataset.open)"""
+OPENERS = (
+    """(root) => [...document.querySelectorAll(`${root} [data-open]`)].map((e) => e.dataset.open)"""
+)
 OPEN = """(key) => {
   const opener = Object.assign(document.createElement("button"), { hidden: true });
   opener.dataset.open = key;
@@ -54,7 +59,8 @@ def foreign_to(language):
     """The catalogue's texts that belong to the other language alone."""
     singular = [each for each in read_catalogue(Path()) if each.id and not each.pluralizable]
     english, french = {each.id for each in singular}, {each.string for each in singular}
-    return english - french if language == "fr" else french - english
+    foreign = english - french if language == "fr" else french - english
+    return foreign - {"Arc"}  # a story's in English, and a bow in French
 
 
 class Inspector:
@@ -63,18 +69,20 @@ class Inspector:
         self.page = visitor(locale=language, reduced_motion="reduce", **LOOKS[language])
         self.page.add_init_script(AXE_SCRIPT)
         self.page.on("console", self.hear)
-        self.opened = set()
+        self.seat, self.opened = None, set()
 
     def hear(self, message):
         if message.type == "error":
             self.faults.append(f"{self.page.url}: console: {message.text}")
 
     def visit(self, stop, moment=""):
-        self.page.context.clear_cookies()
-        if stop.seat:
-            sit(self.page, stop.seat, stop.url)
-        else:
-            self.page.goto(stop.url)
+        if stop.seat != self.seat:
+            self.seat = stop.seat
+            self.page.goto("about:blank")
+            self.page.context.clear_cookies()
+            if stop.seat:
+                sit(self.page, stop.seat, "about:blank")
+        self.page.goto(stop.url)
         role = ("gm" if stop.seat.is_gm else "player") if stop.seat else "stranger"
         step = stop.url.rsplit("/", 1)[-1] if stop.route == "hero_step" else ""
         self.inspect("-".join(filter(None, (stop.route, step, role, moment))))
@@ -117,5 +125,4 @@ def test_every_screen_is_accessible_in_one_language_and_fits(game, language, vis
         if stop.route in ("fight", "table_screen"):
             inspector.visit(stop, "fighting")
     inspector.visit(Stop("reinforce", tour.gm, tour.url("reinforce")))
-    print(len(stops), sorted(inspector.opened), sorted({n for n, _ in __import__("tests.browser.tour").browser.tour.routes()} - {s.route for s in stops}))
     assert not complaints, "\n".join(complaints)

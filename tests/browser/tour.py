@@ -39,7 +39,9 @@ class Links(HTMLParser):
 def routes(patterns=None, namespace=""):
     for each in get_resolver().url_patterns if patterns is None else patterns:
         if hasattr(each, "url_patterns"):
-            yield from routes(each.url_patterns, f"{each.namespace}:" if each.namespace else namespace)
+            yield from routes(
+                each.url_patterns, f"{each.namespace}:" if each.namespace else namespace
+            )
         else:
             yield namespace + each.name, each
 
@@ -49,7 +51,9 @@ class Tour:
 
     def __init__(self, game, language):
         user = member("Gwen")
-        browser_of(user).post(reverse("demo"), {"game": game}, headers={"Accept-Language": language})
+        browser_of(user).post(
+            reverse("demo"), {"game": game}, headers={"Accept-Language": language}
+        )
         self.gm = Seat.objects.get(user=user)
         self.player = seating.join(invited_to=self.gm.campaign, user=guest(), name="Alice")
         self.hero = self.gm.campaign.characters.first()

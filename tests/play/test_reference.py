@@ -8,6 +8,7 @@ from palantir.play.games import PLAYABLE
 from palantir.rules.palantir.checks import Result
 from palantir.rules.palantir.outcomes import outcomes
 from palantir.wording.palantir.glossary import GLOSSARY
+from tests.play.cast import Evening
 
 
 def page(url, language="en", status=200, **query):
@@ -106,3 +107,11 @@ def test_each_game_has_a_reference_whose_anchors_are_unique(game):
 
 def test_an_unknown_game_has_no_rules():
     assert "Nothing here for you" in page("/rules", status=404, game="chess")
+
+
+@pytest.mark.django_db
+def test_a_seat_reads_its_games_rules_under_its_own_tabs():
+    table = Evening()
+    html = table.look(table.alice, "campaign_rules", q="riposte").content.decode()
+    assert 'id="riposte"' in html
+    assert table.url("sheet", table.ana) in html

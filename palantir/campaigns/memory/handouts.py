@@ -18,7 +18,8 @@ def show(*, by: Seat, note: Note, to: str) -> None:
     get_object_or_404(Note, id=note.id)
     if not to:
         _on_the_table_screen(by.campaign).update(on_screen=False)
-    for seat in [get_object_or_404(players, id=to)] if to else [*players, None]:
+    readers: list[Seat | None] = [get_object_or_404(players, id=to)] if to else [*players, None]
+    for seat in readers:
         Handout.objects.update_or_create(note=note, seat=seat, defaults={"on_screen": True})
     ping_readers(note)
 

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from palantir.campaigns.memory.views import notes, session_zero
 
@@ -13,7 +13,7 @@ of_a_note = [
     path("<slug:version>.webp", notes.picture, name="note_picture"),
 ]
 
-in_campaign = [
+in_campaign: list[URLPattern | URLResolver] = [
     path("notes/", notes.notes, name="notes"),
     path("notes/new", notes.write, name="new_note"),
     path("notes/<slug:note_id>/", include(of_a_note)),

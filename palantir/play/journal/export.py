@@ -18,12 +18,12 @@ def _inert(text: str) -> str:
 
 
 def as_markdown(selection: Selection) -> Iterator[str]:
-    campaign, day = selection.sitting.campaign, None
+    campaign, day = selection.sitting.campaign, ""
     lines = get_template("play/lines.html")
     yield f"{FORMAT}\n# {_inert(campaign.name)}\n"
     for told in selection.told(selection.entries.reverse()):
-        if day != (day := told.at.date()):
-            yield f"\n## {day.isoformat()}\n\n"
+        if day != (day := told.at.date().isoformat()):
+            yield f"\n## {day}\n\n"
         html = lines.render({"campaign": campaign, "lines": told.lines})
         text = _inert(plain(A_DIE.sub(r" (\1) ", html).replace("<br>", " ")))
         if told.undone_by:

@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.utils import translation
 from django.views.decorators.http import require_safe
 
+from palantir.campaigns.access import seat_at
 from palantir.play.games import KEYS, PLAYABLE
 from palantir.rules import limits
 from palantir.rules.names import matches
@@ -32,17 +33,24 @@ def _mentions(topic: Topic, query: str) -> bool:
 
 @require_safe
 def quick_reference(request: HttpRequest) -> HttpResponse:
-    key, query = request.GET.get("game") or KEYS[0], request.GET.get("q", "")[: limits.NAME_LENGTH]
+    key = request.GET.get("game") or KEYS[0]
     if key not in PLAYABLE:
         raise Http404
-    topics = PLAYABLE[key].reference
-    if query := query.strip():
+    others = [playable.game for each, playable in PLAYABLE.items() if each != key]
+    return _show(request, key, frame="base.html", other_games=others)
+
+
+@require_safe
+def at_the_table(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    """Under the campaign's tabs, since an app on a home screen has no back button."""
+    seat = seat_at(request, campaign_id)
+    return _show(request, seat.campaign.game, frame="play/frame.html", seat=seat)
+
+
+def _show(request: HttpRequest, key: str, **context: object) -> HttpResponse:
+    topics, query = PLAYABLE[key].reference, request.GET.get("q", "")[: limits.NAME_LENGTH].strip()
+    if query:
         found = [topic for topic in topics if _mentions(topic, query)]
         topics = sorted(found, key=lambda topic: not _is_about(topic, query))
-    context = {
-        "game": PLAYABLE[key].game,
-        "games": [playable.game for playable in PLAYABLE.values()],
-        "query": query,
-        "topics": topics,
-    }
+    context |= {"game": PLAYABLE[key].game, "query": query, "topics": topics}
     return render(request, "reference/rules.html", context)

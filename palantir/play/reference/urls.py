@@ -5,4 +5,5 @@ from palantir.play.reference import odds, rules
 urlpatterns = [
     path("odds", odds.calculator, name="odds"),
     path("rules", rules.quick_reference, name="rules"),
+    path("c/<slug:campaign_id>/rules", rules.at_the_table, name="campaign_rules"),
 ]

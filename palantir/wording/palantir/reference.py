@@ -10,7 +10,7 @@ from palantir.rules.palantir.book import PEOPLES, TALENTS
 from palantir.rules.palantir.effects import Power
 from palantir.wording.palantir.glossary import GLOSSARY
 from palantir.wording.palantir.terms import TERMS, term
-from palantir.wording.reference import Topic
+from palantir.wording.reference import Link, Topic
 from palantir.wording.wording import local
 
 if TYPE_CHECKING:
@@ -34,9 +34,12 @@ def _power(power: Power) -> str:
     return " ".join(filter(None, (price, local(power.text), limit)))
 
 
+def _powers(*powers: Power | None) -> str:
+    return "\n".join(_power(power) for power in powers if power)
+
+
 # Said when a page is rendered, in its reader's language.
-_named = lazy(local, str)
-_told = lazy(lambda *powers: "\n".join(map(_power, powers)), str)
+_named, _told = lazy(local, str), lazy(_powers, str)
 
 TOPICS = (
     Topic(
@@ -48,6 +51,7 @@ TOPICS = (
             "attribute. You succeed if the total reaches the threshold."
         ),
         also="test FOR DEX CON ESP CHA STR MND",
+        see=Link("odds", _("Odds")),
     ),
     Topic(
         "threshold",
