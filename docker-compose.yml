@@ -15,7 +15,10 @@ services:
       # Apart from the URL, where some characters would need escaping.
       PGPASSWORD: &password ${POSTGRES_PASSWORD:?put a long random one in .env}
       # Docker's own networks, which a proxy in a container or on the host arrives from.
-      FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-172.16.0.0/12,192.168.0.0/16}
+      FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-172.16.0.0/12}
+      PALANTIR_SIGN_UPS: ${PALANTIR_SIGN_UPS:-open}
+      PALANTIR_DEMOS: ${PALANTIR_DEMOS:-open}
+      PALANTIR_RATE_FACTOR: ${PALANTIR_RATE_FACTOR:-1}
     ports:
       - ${LISTEN:-127.0.0.1:8000}:8000
     volumes:

@@ -1,6 +1,7 @@
 """The `palantir` command."""
 
 import argparse
+import gc
 import os
 import signal
 import sys
@@ -8,6 +9,7 @@ from collections.abc import Callable
 from importlib.metadata import version
 
 import django
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 from palantir.hosting.backups import back_up_before_migrating, backup, restore
@@ -16,6 +18,7 @@ from palantir.hosting.database import database
 from palantir.hosting.problem import HostingError
 from palantir.hosting.safety import sign_out_everyone
 from palantir.hosting.serve import serve
+from palantir.hosting.web import GC_THRESHOLD
 
 # Each worker may hold a dozen of the embedded database's 250 connections.
 MOST_WORKERS = 16
@@ -38,6 +41,7 @@ WITHOUT_DATABASE = {
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "palantir.settings"
+    gc.set_threshold(GC_THRESHOLD)
     _stop_cleanly_on_signals()
     words = sys.argv[1:]
     try:
@@ -46,7 +50,7 @@ def main() -> None:
             OWN_COMMANDS[words[0]](**options)
         else:
             _manage(words)
-    except HostingError as error:
+    except (HostingError, ImproperlyConfigured) as error:
         sys.exit(f"palantir: {error}")
     except OSError as error:
         if not error.filename:

@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 import signal
 from collections.abc import Iterator
 
@@ -12,6 +13,7 @@ from django.db.models.signals import post_migrate
 from django.utils import translation
 
 from palantir.hosting.cluster import throwaway_database
+from tests.hosting.host import Host, open_folder
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
@@ -78,3 +80,17 @@ def dice(monkeypatch):
     monkeypatch.setattr(acts, "SYSTEM_DICE", Loaded())
     yield lambda text: script.handfuls.extend(Script(text).handfuls)
     assert not script.handfuls, f"dice left over: {script.handfuls}"
+
+
+@pytest.fixture(scope="session")
+def used_data():
+    """A data folder that outlives a test, since a first start is slow."""
+    folder = open_folder()
+    yield folder / "l'été $HOME"
+    shutil.rmtree(folder)
+
+
+@pytest.fixture
+def host(used_data):
+    with Host(used_data) as host:
+        yield host

@@ -8,7 +8,7 @@ from typing import Any
 
 import dj_database_url
 import psycopg
-from django.conf import settings
+from django.apps import apps
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
@@ -68,7 +68,7 @@ def migrate() -> None:
 
 def disconnect() -> None:
     """Close the pool, which would otherwise try to reconnect to a database that is stopping."""
-    if settings.configured:
+    if apps.ready:
         connection.close()
         connection.close_pool()  # type: ignore[attr-defined]
 

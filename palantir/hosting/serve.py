@@ -50,7 +50,7 @@ def serve(*, port: int, workers: int, lan: bool, public_url: str, backups: bool)
             _announce(port, urls, data)
             connection.close()
             with daily_chores(data, back_up=back_up):
-                web.run(listener, workers=workers, behind_proxy=settings.BEHIND_HTTPS)
+                web.run(listener, workers=workers, behind_proxy=bool(public_url))
 
 
 def _announce(port: int, urls: list[str], data: Path) -> None:

@@ -21,6 +21,12 @@ from palantir.asgi import create_application
 from palantir.hosting.problem import HostingError
 
 BACKLOG = 2048
+# Longer than a proxy keeps an idle connection, or it could send a tap down one that is closing.
+KEEP_ALIVE_SECONDS = 150
+# At Python's 700, the garbage collector runs several times in each request.
+GC_THRESHOLD = 20_000
+# A screen takes two connections, and the usual limit of 1,024 is a hundred tables.
+OPEN_FILES = 10_240
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -48,6 +54,7 @@ def configure(app: Any, **options: Any) -> uvicorn.Config:
         # Invitation and recovery links carry their secret in the path.
         access_log=False,
         server_header=False,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=1,
         # On a busy machine, a worker that is only slow to start would be killed again and again.
         timeout_worker_healthcheck=10,
@@ -55,8 +62,17 @@ def configure(app: Any, **options: Any) -> uvicorn.Config:
     )
 
 
+def allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(OPEN_FILES, most)), most))
+
+
 def run(listener: socket.socket, *, workers: int, behind_proxy: bool) -> None:
     """Serve until asked to stop."""
+    allow_many_connections()
     config = configure(
         f"{__name__}:start_worker", factory=True, workers=workers, proxy_headers=behind_proxy
     )
@@ -73,6 +89,7 @@ def run(listener: socket.socket, *, workers: int, behind_proxy: bool) -> None:
 
 def start_worker() -> Any:
     """Called by uvicorn in each serving process, once its own signal handlers are in place."""
+    gc.set_threshold(GC_THRESHOLD)
     application = create_application()
     from palantir.campaigns.live import end_streams
 

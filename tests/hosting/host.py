@@ -17,8 +17,16 @@ import pytest
 
 from palantir import cli
 from palantir.hosting.cluster import Cluster
+from palantir.hosting.embedded import embedded_database
 
 PATIENCE = 90
+
+
+def open_folder():
+    """pytest's own folders are closed to the user that PostgreSQL runs as under root."""
+    folder = Path(tempfile.mkdtemp(prefix="palantir test "))
+    folder.chmod(0o711)
+    return folder
 
 
 def eventually(condition):
@@ -89,6 +97,10 @@ class Host:
         self.servers.append(server := Server(command, self.environment | environment, self.browser))
         server.wait_until_ready()
         return server
+
+    def database(self):
+        """A context that gives the embedded database's URL, as to any other command."""
+        return embedded_database(self.data)
 
     def postgres(self):
         return psutil.Process(int((self.data / "postgres/postmaster.pid").read_text().split()[0]))

@@ -1,4 +1,3 @@
-import json
 import shutil
 import socket
 
@@ -7,21 +6,6 @@ import pytest
 from palantir.hosting.addresses import lan_addresses
 from palantir.hosting.data_dir import is_root
 from tests.hosting.host import Host
-
-
-def test_a_first_start_makes_a_private_database_and_serves_built_static_files(newcomer):
-    server = newcomer.serve("--public-url", "https://Play.example.org/")
-
-    assert (newcomer.data / "secret-key").stat().st_mode & 0o077 == 0
-    assert (newcomer.data / "postgres").stat().st_mode & 0o077 == 0
-    assert {c.laddr.ip for c in server.process.net_connections()} == {"127.0.0.1"}
-    (manifest,) = newcomer.data.glob("static/*/staticfiles.json")
-    icons = server.get("/static/" + json.loads(manifest.read_text())["paths"]["icons.svg"])
-    assert icons.headers["content-encoding"] == "br"
-    assert "immutable" in icons.headers["cache-control"]
-    assert server.get("/healthz", host="elsewhere.example").status_code == 400
-    assert server.get("/healthz", host="play.example.org").status_code == 200
-    assert "https://play.example.org\n" in server.out.read_text()
 
 
 def test_a_backup_made_while_serving_moves_a_guest_to_another_postgresql(

@@ -1,6 +1,7 @@
 import signal
 from contextlib import ExitStack
 
+import psycopg
 import pytest
 
 from tests.hosting.host import PATIENCE, eventually, is_alive
@@ -43,7 +44,7 @@ def test_after_kill_9_the_database_is_adopted_and_a_closed_terminal_stops_it(hos
     eventually(lambda: not is_alive(survivor))
 
 
-def test_data_and_secret_key_survive_kill_9_of_the_database_too(host):
+def test_data_and_secret_key_survive_kill_9_of_the_database_and_its_last_user_stops_it(host):
     first = host.serve()
     path, key = first.new_campaign(), (host.data / "secret-key").read_text()
     killed = [first.process, host.postgres()]
@@ -53,19 +54,16 @@ def test_data_and_secret_key_survive_kill_9_of_the_database_too(host):
         process.kill()
     eventually(lambda: not any(map(is_alive, killed + backends)))
 
-    with host.serve().stream(path) as stream:
+    second = host.serve()
+    with second.stream(path) as stream:
         assert stream.status_code == 200
     assert (host.data / "secret-key").read_text() == key
     eventually(lambda: list(host.data.glob("backups/*-daily.zip")))
 
-
-def test_two_servers_share_one_data_folder_and_the_last_stops_the_database(host):
-    first, second = host.serve(), host.serve()
+    # Another command on the same folder outlives the server, and is the one to stop the database.
     postgres = host.postgres()
-
-    first.ctrl_c()
-    assert second.get("/healthz").status_code == 200
-
-    second.process.terminate()  # as a service manager does
-    assert second.process.wait(PATIENCE) == 0
+    with host.database() as url:
+        second.process.terminate()  # as a service manager does
+        assert second.process.wait(PATIENCE) == 0
+        psycopg.connect(url).close()
     eventually(lambda: not is_alive(postgres))
