@@ -70,7 +70,9 @@ class PartyView(Generic[H]):
         """What `play/parts/welcome.html` and `departed.html` need, and a row for each hero."""
         heroes = self.heroes.values()
         adventuring = [hero for hero in heroes if hero.adventuring]
+        mourned = [hero for hero in heroes if hero.status is Status.DEAD and self.plays(hero)]
         return {
+            "mourned": mourned[-1] if mourned else None,
             "roster": [self.row(hero) for hero in adventuring],
             "unclaimed": [hero for hero in adventuring if hero.player is None],
             "heroless": not self.is_gm and not self.mine,

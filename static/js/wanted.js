@@ -1,4 +1,5 @@
 // A screen that the game waits for says so in its title and, if asked to, by a chime and a buzz.
+// A card that comes up behind a dialog, or out of sight, gets a button that leads to it.
 
 const title = document.title;
 const toggle = document.getElementById("chime");
@@ -30,7 +31,28 @@ function allowSound() {
 let tapped = false;
 document.addEventListener("tap:done", () => (tapped = true));
 
+const summons = document.getElementById("summons");
+let seen = wanted;
+
+function summon() {
+  const card = document.querySelector("[data-wanted]");
+  const dialog = document.querySelector("dialog[open]");
+  const { top, bottom } = card?.getBoundingClientRect() ?? {};
+  if (!card || (!dialog && bottom > 80 && top < innerHeight - 120)) seen = card?.id;
+  summons.hidden = seen === card?.id;
+  if (summons.hidden) return;
+  summons.lastElementChild.textContent = (card.querySelector("h2") ?? card.querySelector("p")).textContent.trim();
+  // Everything outside a modal dialog is inert.
+  const parent = dialog ?? document.body;
+  if (summons.parentNode !== parent) parent.append(summons);
+}
+
+summons.addEventListener("click", () => document.querySelector("[data-wanted]").scrollIntoView());
+document.addEventListener("scroll", () => summons.hidden || summon());
+document.addEventListener("close", summon, { capture: true });
+
 function show() {
+  summon();
   const card = document.querySelector("[data-wanted]");
   const heading = card?.querySelector("h2")?.textContent.trim();
   document.title = card ? ["●", heading, heading && "·", title].filter(Boolean).join(" ") : title;

@@ -165,3 +165,22 @@ def test_a_hero_lives_from_creation_to_level_6_and_on_to_another_table(visitor, 
     hero = state_of(copy.campaign).heroes[copy.id]
     assert (hero.level, hero.xp, hero.action_points, len(hero.talents)) == (6, 50, 4, 6)
     assert list(hero.scores.values()) == [4, 1, 3, 2, 1]
+
+
+def test_a_sheet_fits_a_phone_and_a_roll_asked_behind_a_dialog_is_not_missed(visitor, dice):
+    table = Evening()
+    page = sit(visitor(phone=True, locale="fr"), table.alice, table.url("sheet", table.ana))
+    dice("fate 5, bravery 6 1")
+    page.locator("#roll-strength").tap()
+    expect(button(page, "Forcer le destin")).to_be_visible()
+    tabs = page.locator(".tabs").bounding_box()
+    result = page.locator(".result").bounding_box()
+    assert result["y"] + result["height"] <= tabs["y"]
+
+    tap(page, "Repos", exact=True)
+    expect(dialog(page)).to_be_visible()
+    table.tap(table.gwen, "ask_roll", attribute="mind", heroes=table.ana)
+    tap(dialog(page), "Le MJ demande un jet")
+    expect(dialog(page)).to_have_count(0)
+    expect(button(now(page), "Esprit")).to_be_in_viewport()
+    expect(page.locator("#summons")).to_be_hidden()

@@ -1,12 +1,22 @@
 """The cards for what the game is waiting on, most pressing first."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from dataclasses import replace
+from typing import Any, TypeVar
 
 from palantir.play.cards import Card, dice_cards
 from palantir.play.palantir import turn_cards
-from palantir.play.palantir.viewpoint import Viewpoint
-from palantir.rules.palantir import asking, defence, fights, morale, rolls, rounds
+from palantir.play.palantir.viewpoint import Odds, Viewpoint
+from palantir.rules.palantir import (
+    asking,
+    defence,
+    fights,
+    first_aid,
+    morale,
+    rolls,
+    rounds,
+    talents,
+)
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.prompts import (
     AskedRoll,
@@ -14,8 +24,11 @@ from palantir.rules.palantir.prompts import (
     Gathering,
     HeldRoll,
     ItemToLose,
+    Nothing,
     PointToLose,
+    Watching,
 )
+from palantir.rules.palantir.rolls import Circumstances
 
 P = TypeVar("P", Defence, AskedRoll, PointToLose)
 
@@ -28,6 +41,7 @@ def cards(view: Viewpoint) -> list[Card]:
         *_defences(view),
         *_asked_rolls(view),
         *_points_to_lose(view),
+        *(() if view.table.live_fight else _fallen(view)),
         *(_for_the_gm(view) if view.is_gm else ()),
         *turn_cards.cards(view),
     ]
@@ -78,6 +92,13 @@ def _defence(view: Viewpoint, hero: Hero, prompt: Defence, more: int) -> Card:
     )
 
 
+def _odds(view: Viewpoint, hero: Hero, asked: AskedRoll, how: Circumstances) -> Odds:
+    how = asking.as_asked(asked, how)
+    return view.shown(
+        rolls.check_for(view.table, hero, asked.attribute, asked.purpose, how, asked.modifiers)
+    )
+
+
 def _asked_rolls(view: Viewpoint) -> Iterator[Card]:
     asked = [
         {
@@ -85,16 +106,13 @@ def _asked_rolls(view: Viewpoint) -> Iterator[Card]:
             "hero": hero,
             "stakes": prompt.stakes,
             "theirs": view.someone_else_plays(hero),
-            "odds": view.shown(
-                rolls.check_for(
-                    view.table,
-                    hero,
-                    prompt.attribute,
-                    prompt.purpose,
-                    asking.as_asked(prompt, view.how),
-                    prompt.modifiers,
-                )
-            ),
+            "odds": _odds(view, hero, prompt, view.how),
+            "fitting": [
+                (power, _odds(view, hero, prompt, replace(view.how, fitting=(power.key,))))
+                for power in rolls.bearing_on(hero, prompt.attribute, prompt.purpose)
+                if hero.can_use(power) and isinstance(prompt.stakes, Nothing | Watching)
+            ],
+            "wards": talents.wards(hero, prompt),
         }
         for hero, prompt, _ in _first_of_each(view, AskedRoll)
     ]
@@ -112,6 +130,30 @@ def _points_to_lose(view: Viewpoint) -> Iterator[Card]:
         yield _card("point_to_lose", prompt.id, hero=hero, wanted=not view.someone_else_plays(hero))
 
 
+def _fallen(view: Viewpoint) -> Iterator[Card]:
+    """Outside a fight, where no turn offers the rescue."""
+    for patient in view.table.party:
+        if patient.unconscious:
+            helpers = rescuers(view, patient)
+            urgent = bool(patient.countdown and helpers and not view.is_gm)
+            id_ = f"fallen-{patient.id}"
+            yield _card("fallen", id_, wanted=urgent, patient=patient, helpers=helpers)
+
+
+def rescuers(view: Viewpoint, patient: Hero) -> list[dict[str, Any]]:
+    """This seat's heroes who could stabilise the patient, or tend them with their better chance."""
+    found: list[dict[str, Any]] = []
+    for hero in view.table.companions(patient):
+        if not (hero.able and view.controls(hero)):
+            continue
+        if patient.countdown:
+            found.append({"hero": hero})
+        elif first_aid.can_tend(hero, patient):
+            ways = [view.odds(hero, attribute) for attribute in first_aid.ATTRIBUTES]
+            found.append({"hero": hero, "odds": max(ways, key=lambda odds: odds.check.chance)})
+    return found
+
+
 def _for_the_gm(view: Viewpoint) -> Iterable[Card]:
     table, fight = view.table, view.table.live_fight
     for loss in table.waiting_on(ItemToLose):
@@ -122,6 +164,8 @@ def _for_the_gm(view: Viewpoint) -> Iterable[Card]:
         wavering = [{"foe": fight.foes[id_], "reasons": why} for id_, why in reasons.items()]
         yield _card("morale", "morale", wavering=wavering)
     if not fight and rounds.anything_counts(table):
-        yield _card("next_round", "next-round")
+        afflicted = [hero for hero in table.party if hero.afflictions]
+        yield _card("next_round", "next-round", afflicted=afflicted)
     for gathering in table.waiting_on(Gathering):
-        yield _card("gathering", gathering.id, wanted=False, gathering=gathering)
+        if gathering.answers or not asking.still_out(table.waiting_on(AskedRoll), gathering):
+            yield _card("gathering", gathering.id, wanted=False, gathering=gathering)

@@ -1,6 +1,7 @@
 """The table's latest roll, and the extras that hang on one's own: they never stall play."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from palantir.play import entries
@@ -12,6 +13,8 @@ from palantir.rules.palantir.effects import Does, Power
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.prompts import HeldRoll, Offer, PointToGive
 from palantir.rules.palantir.terms import Purpose
+
+DAY_LINES = 4
 
 
 def result(view: Viewpoint, recent: list[Told], *, alone: bool) -> dict[str, Any]:
@@ -30,18 +33,30 @@ def result(view: Viewpoint, recent: list[Told], *, alone: bool) -> dict[str, Any
     amendable = view.is_gm and latest and latest.undoable and shown and not shown[0].forced
     return {
         "latest": latest,
-        "lines": lines,
-        "since": _since(latest, recent),
+        "lines": _shortened(lines),
+        "since": _news(view, latest, recent),
         "extras": extras,
         "amendable": amendable,
         "highlighted": alone and any(each["held"] for each in extras),
     }
 
 
-def _since(latest: Told | None, recent: list[Told]) -> Told | None:
-    """A phone has no room for the journal, so it shows the last change if it can be undone."""
+def _news(view: Viewpoint, latest: Told | None, recent: list[Told]) -> Told | None:
+    """What a rest or a day gave is news to a phone. In a fight, the cards say what matters."""
+    if view.table.live_fight:
+        return entries.since(latest, recent)
     told = next((told for told in recent if not told.undone_by), None)
-    return told if told and told.undoable and not (latest and told.ref == latest.ref) else None
+    if told is None or (latest and told.ref == latest.ref):
+        return None
+    is_sequel = told.lines[0].kind == "accepted"
+    return None if is_sequel else replace(told, lines=_shortened(told.lines))
+
+
+def _shortened(lines: list[Line]) -> list[Line]:
+    """A long journey shows its first days and its last. The journal has the rest."""
+    if len(lines) <= 2 * DAY_LINES + 1 or not any(line.kind == "new_day" for line in lines):
+        return lines
+    return [*lines[:DAY_LINES], Line("ellipsis", "…", {}, secret=False), *lines[-DAY_LINES:]]
 
 
 def _sequel(latest: Told, recent: list[Told]) -> list[Line]:

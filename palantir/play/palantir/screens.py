@@ -19,7 +19,11 @@ from palantir.rules.palantir.hero import Hero
 def _show(view: Viewpoint, name: str, context: dict[str, Any]) -> HttpResponse:
     cards, recent = now.cards(view), entries.recent(view.sitting)
     about = [card.hero for card in cards if hasattr(card, "hero")]
-    on_screen = [context["hero"]] if name == "sheet" and context["controls"] else []
+    on_screen = (
+        [context["hero"]]
+        if name == "sheet" and context["controls"] and context["hero"].able
+        else []
+    )
     roller: Hero | None = next(iter(on_screen + about), None)
     shared = {
         "day": view.table.day,
@@ -40,13 +44,17 @@ def _options(view: Viewpoint, hero: Hero | None) -> dict[str, Any]:
     }
 
 
+def _workers(view: Viewpoint) -> list[Hero]:
+    return [h for h in view.table.party if view.controls(h) and h.able and h.bravery]
+
+
 def party(sitting: Sitting) -> HttpResponse:
     view = Viewpoint(sitting)
     context = {
         **view.roster(),
         **bags.stash(view),
         "works": list(view.table.long_actions.values()),
-        "workers": [hero for hero in view.table.party if view.controls(hero) and hero.able],
+        "workers": _workers(view),
     }
     return _show(view, "party", context)
 
@@ -55,7 +63,9 @@ def sheet(sitting: Sitting, hero_id: str) -> HttpResponse:
     view = Viewpoint(sitting)
     hero = view.hero_or_404(hero_id)
     works = list(view.table.long_actions.values()) if sitting.campaign.is_solo else []
-    return _show(view, "sheet", sheets.context(view, hero) | {"works": works, "workers": [hero]})
+    return _show(
+        view, "sheet", sheets.context(view, hero) | {"works": works, "workers": _workers(view)}
+    )
 
 
 def bag(sitting: Sitting, hero_id: str) -> HttpResponse:

@@ -1,0 +1,132 @@
+"""What a sheet, a bag and the party screen show, and the faults that other sheets have."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from characters.models import Character
+from palantir.campaigns.ids import new_id
+from palantir.rules.palantir.book import BACKGROUNDS
+from palantir.rules.palantir.items import Item
+from tests.play.cast import Evening, text_of
+from tests.rules.palantir.cast import hero
+
+
+@pytest.fixture
+def table(db):
+    return Evening()
+
+
+def on_a_phone(table, seat, *route, **query):
+    """The screen without the journal, which only a laptop has room for."""
+    response = table.look(seat, *route, **query)
+    response.content = re.sub(rb"(?s)<aside.*</aside>", b"", response.content)
+    return text_of(response)
+
+
+def test_of_two_torches_the_one_that_is_dropped_goes(table):
+    cy = table.add(table.alice, hero("Cy", "torches", "torches"))
+    first, second = table.hero(cy).items
+    table.tap(table.alice, "drop_item", item=second.id)
+    assert table.hero(cy).items == (first,)
+
+
+def test_rations_are_the_same_rations_on_a_mule_and_back(table, dice):
+    cy = table.add(table.alice, hero("Cy", "rations", "rations", "mule"))
+    eaten, fresh = (item for item in table.hero(cy).items if item.usage)
+    mule = table.item(cy, "Mule")
+    dice("usage 1")
+    table.tap(table.alice, "eat", hero=cy, item=eaten.id)
+
+    table.tap(table.alice, "give_item", item=fresh.id, to=mule.id)
+    assert "Mule 1 / 50 Rations Δ6" in on_a_phone(table, table.alice, "bag", cy)
+    table.tap(table.alice, "give_item", item=mule.id, to=table.bo)
+    table.tap(table.bruno, "give_item", item=fresh.id, to=table.bo)
+
+    assert table.item(table.bo, "Rations") == fresh
+    assert table.hero(cy).items == (replace(eaten, usage=4),)
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"), [("epee", "Épée"), ("ÉPÉE", "Épée"), ("fleche", "Flèches")]
+)
+def test_the_shop_is_searched_without_accents(table, typed, found):
+    table.browser(table.alice).cookies["django_language"] = "fr"
+    shop = on_a_phone(table, table.alice, "bag", table.ana, open=f"shop:{table.ana}", search=typed)
+    assert f"Acheter {found}" in shop
+    assert "Acheter Mule" not in shop
+
+
+def test_a_bag_is_sorted_without_accents_or_case(table):
+    things = [Item(id=f"item_{n}", name=name) for n, name in enumerate(("Zed", "Éowyn", "bilbo"))]
+    cy = table.add(table.alice, hero("Cy", *things))
+    assert "bilbo Éowyn Zed" in on_a_phone(table, table.alice, "bag", cy)
+
+
+def test_damage_in_a_fight_is_on_the_sheet_the_roster_and_paper_at_once(table):
+    table.start("wolf")
+    table.tap(table.gwen, "affect", targets=table.ana, amount=5)
+    assert "Endurance 11/ 16" in on_a_phone(table, table.bruno, "sheet", table.ana)
+    assert "Ana 11/ 16" in on_a_phone(table, table.bruno, "campaign")
+    assert re.search(r"Endurance 11\b", on_a_phone(table, table.alice, "print_hero", table.ana))
+
+
+def test_a_phone_is_told_what_the_partys_rest_gave_or_why_not(table):
+    table.tap(table.alice, "adjust", hero=table.ana, value="endurance", change="-5")
+    table.tap(table.gwen, "rest_party", length="long_rest")
+    assert "regains 5 endurance" in on_a_phone(table, table.alice, "sheet", table.ana)
+
+    table.tap(table.bruno, "set_condition", hero=table.bo, condition="wounded", on=1)
+    table.tap(table.gwen, "rest_party", length="short_rest")
+    assert "Bo cannot take a short rest: Wounded" in on_a_phone(
+        table, table.bruno, "sheet", table.bo
+    )
+
+
+def test_a_long_journey_shows_its_first_days_and_its_last(table):
+    table.tap(table.gwen, "pass_days", days=20, meals="free", resting=1)
+    sheet = on_a_phone(table, table.alice, "sheet", table.ana)
+    assert re.findall(r"Day (\d+)", sheet) == ["2", "20", "21"]
+    assert "Day 11" in text_of(table.look(table.alice, "journal"))
+
+
+def test_an_asked_roll_offers_what_could_fit_it_with_its_chance(table, dice):
+    past = next(iter(BACKGROUNDS.values()))
+    cy = table.add(table.alice, hero("Cy", backgrounds=(past,), talents=("silver_tongue",)))
+    offers = {}
+    for attribute in ("mind", "charisma"):
+        table.tap(table.gwen, "ask_roll", attribute=attribute, heroes=cy)
+        offers[attribute] = on_a_phone(table, table.alice, "fight").partition("Advantage, help")[0]
+        (asked,) = (p for p in table.state.prompts.values() if p.hero == cy)
+        dice("fate 2 12")
+        assert "Critical success" in text_of(
+            table.tap(table.alice, "answer_roll", prompt=asked.id, fitting="background_0")
+        )
+
+    assert f"{past.name['en']} 44% {past.knowledge[0]['en']}, " in offers["mind"]
+    assert "Silver Tongue" not in offers["mind"]
+    assert "Silver Tongue 44%" in offers["charisma"]
+
+
+def test_whoever_could_help_is_offered_the_rescue_on_any_screen(table, dice):
+    dice("countdown 2")
+    table.tap(table.gwen, "affect", targets=table.bo, amount=10)
+    assert "Stabilise Bo" in on_a_phone(table, table.alice, "bag", table.ana)
+    assert "Stabilise Bo" in on_a_phone(table, table.gwen, "campaign")
+    own = on_a_phone(table, table.bruno, "sheet", table.bo)
+    assert "Bo is dying: 2 rounds left" in own
+    assert "Stabilise" not in own
+
+
+def test_the_player_of_a_dead_hero_rolls_another_of_the_same_level(table):
+    table.tap(table.gwen, "adjust", hero=table.bo, value="level", change="4")
+    table.tap(table.gwen, "set_status", hero=table.bo, status="dead")
+    party = table.look(table.bruno)
+    assert "In memory Bo Dead · level 4 Replacement hero" in text_of(party)
+    assert "Replacement hero" not in on_a_phone(table, table.alice, "campaign")
+
+    level = re.search(r'name="level" value="(\d)"', party.text)[1]
+    table.browser(table.bruno).post(table.url("roll_hero"), {"key": new_id(), "level": level})
+    heir = table.hero(Character.objects.get(seat=table.bruno, status="active").id)
+    assert heir.xp == 22
