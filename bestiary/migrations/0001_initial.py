@@ -67,6 +67,7 @@ class Migration(migrations.Migration):
                         to="bestiary.creature",
                     ),
                 ),
+                ("look", models.CharField(max_length=12)),
                 ("level", models.PositiveSmallIntegerField()),
                 ("strength", models.PositiveSmallIntegerField()),
                 ("agility", models.PositiveSmallIntegerField()),

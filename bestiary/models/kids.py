@@ -9,6 +9,7 @@ Count = models.PositiveSmallIntegerField
 
 class KidsStats(models.Model):
     creature = models.OneToOneField(Creature, models.CASCADE, primary_key=True, related_name="kids")
+    look = models.CharField(max_length=12)
     level = Count()
     strength = Count()
     agility = Count()

@@ -1,14 +1,11 @@
 """What each game gets from the shared pages, and what keeps their heroes apart."""
 
-from dataclasses import replace
-
 import pytest
 from django.test import Client
 
 from characters.games import HEROES
 from characters.models import Character, HeroDraft
 from palantir.campaigns import seating
-from palantir.campaigns.games import GAMES
 from palantir.campaigns.ids import new_id
 from tests.campaigns.cast import browser_of, fresh, gather, guest
 from tests.characters.keeping.cast import get, post, upload, url
@@ -51,18 +48,10 @@ def test_a_hero_is_made_told_printed_filed_brought_copied_and_deleted(game):
     assert [each.name for each in table.characters.all()] == [f"{hero.name} 2"]
 
 
-@pytest.fixture
-def elsewhere(monkeypatch):
-    """Palantír's twin, under another name."""
-    monkeypatch.setitem(GAMES, "twin", replace(GAMES["palantir"], key="twin", name="Elsewhere"))
-    monkeypatch.setitem(HEROES, "twin", HEROES["palantir"])
-    return "twin"
-
-
-def test_a_hero_cannot_enter_a_campaign_of_another_game_and_is_told_why(elsewhere):
-    party, why = gather(), "This hero is for another game: Elsewhere."
+def test_a_hero_cannot_enter_a_campaign_of_another_game_and_is_told_why():
+    party, why = gather(), "This hero is for another game: 2d6 Adventures."
     user = party.alice.user
-    hero = rolled_alone(user, elsewhere)
+    hero = rolled_alone(user, "kids")
     answers = [
         browser_of(user).get(party.url("bring_hero")),
         browser_of(user).get(url("join_table", hero)),
@@ -74,12 +63,12 @@ def test_a_hero_cannot_enter_a_campaign_of_another_game_and_is_told_why(elsewher
     assert not party.campaign.characters.exists()
 
 
-def test_alone_the_game_is_chosen_and_each_has_its_own_draft(elsewhere):
+def test_alone_the_game_is_chosen_and_each_has_its_own_draft():
     client = Client()
-    assert "/heroes/new?game=twin" in client.get("/heroes/new").text
-    answer = client.post("/heroes/new/people?game=twin", {"do": "next", "people": "hobbits"})
-    assert answer.url == "/heroes/new/backgrounds?game=twin"
-    assert HeroDraft.objects.get().game == elsewhere
-    assert "Carry on" in client.get("/heroes/new?game=twin").text
+    assert "/heroes/new?game=kids" in client.get("/heroes/new").text
+    answer = client.post("/heroes/new/school?game=kids", {"do": "next", "school": "fire"})
+    assert answer.url == "/heroes/new/name?game=kids"
+    assert HeroDraft.objects.get().game == "kids"
+    assert "Carry on" in client.get("/heroes/new?game=kids").text
     assert "Carry on" not in client.get("/heroes/new").text
     assert client.get("/heroes/new?game=chess").status_code == 404

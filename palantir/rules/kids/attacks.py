@@ -53,9 +53,10 @@ def attack(
     roll = play.roll(who, check_for(who, used, target).at(difficulty))
     if target:
         target.ruled_out = None
-        play.tell_of(who, "attacked", target=target.name, weapon=used.name, roll=roll)
+        kind = "attacked" if used.name else "attacked_unarmed"
+        play.tell_of(who, kind, target=target.name, name=used.name, roll=roll)
     else:
-        play.tell_of(who, "swung", weapon=used.name, roll=roll)
+        play.tell_of(who, "swung" if used.name else "swung_unarmed", name=used.name, roll=roll)
     if roll.succeeded:
         play.tell("dealt", amount=difficulty + used.bonus)
         if target:

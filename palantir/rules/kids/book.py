@@ -2,6 +2,7 @@
 
 import tomllib
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from importlib.resources import files
 from typing import Annotated, Any
 
@@ -34,9 +35,26 @@ class Spell:
     text: Text = ""
 
 
+class Look(StrEnum):
+    """The picture by which a child who cannot read yet knows an adversary."""
+
+    MONSTER = auto()
+    ROGUE = auto()
+    RODENT = auto()
+    HOUND = auto()
+    FELINE = auto()
+    BIRD = auto()
+    INSECT = auto()
+    REPTILE = auto()
+    FISH = auto()
+    SPOOK = auto()
+    DRAGON = auto()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Adversary:
     name: Name
+    look: Look = Look.MONSTER
     level: Annotated[int, Interval(ge=1, le=HIGHEST)] = 1
     strength: Small
     agility: Small
@@ -63,6 +81,21 @@ class Adversary:
     @property
     def shooting_value(self) -> int:
         return self.agility + self.shooting_levels
+
+
+def on_the_fly(name: str, level: int, look: Look = Look.MONSTER) -> Adversary:
+    """About as strong as the ready-made adversaries of that level."""
+    score = 6 + level // 2
+    return Adversary(
+        name=name,
+        look=look,
+        level=level,
+        strength=score,
+        agility=score,
+        intelligence=score - 2,
+        hit_points=4 * level,
+        melee_levels=3,
+    )
 
 
 def _read(name: str) -> dict[str, Any]:

@@ -63,25 +63,23 @@ class Draft:
     def levels_left(self) -> int:
         return SKILL_LEVELS - len(self.skills) - len(self.languages)
 
+    @property
+    def filling(self) -> Characteristic | None:
+        """The one that the next die goes to."""
+        return next((each for each in Characteristic if None in self.pair(each)), None)
+
     def with_faces(self, faces: Sequence[int]) -> Self:
-        """Real dice come one at a time. Once there are eight, they stand."""
-        return replace(self, faces=(*self.faces, *faces)[:THROWN])
+        """Once thrown, the dice stand."""
+        return self if self.thrown else replace(self, faces=tuple(faces))
 
-    def placing(self, die: int) -> Self:
-        """Into the first free place."""
-        if die not in self.kept or die in self.places:
-            return self
-        free = self.places.index(None)
-        return replace(self, places=(*self.places[:free], die, *self.places[free + 1 :]))
-
-    def taking_back(self, die: int) -> Self:
-        return replace(self, places=tuple(None if each == die else each for each in self.places))
+    def pairing(self, dice: Sequence[int]) -> Self:
+        """Only these dice are placed. Any that were stay put, and the rest fill the gaps."""
+        new = (die for die in dict.fromkeys(dice) if die in self.kept and die not in self.places)
+        places = (die if die in dice else next(new, None) for die in self.places)
+        return replace(self, places=tuple(places))
 
     def training(self, skill: Skill) -> Self:
         return replace(self, skills=(*self.skills, skill)) if self.levels_left else self
-
-    def untraining(self, skill: Skill) -> Self:
-        return replace(self, skills=_without_one(self.skills, skill))
 
     def speaking(self, language: str) -> Self:
         spelt = next(
@@ -89,21 +87,11 @@ class Draft:
         )
         return replace(self, languages=(*self.languages, spelt)) if self.levels_left else self
 
-    def unspeaking(self, language: str) -> Self:
-        return replace(self, languages=_without_one(self.languages, language))
-
     def choosing(self, spell: Spell | None) -> Self:
         """A first spell is of the hero's own school, so it names both."""
         if spell is None:
             return replace(self, school=None, spell=None, no_magic=True)
         return replace(self, school=spell.school, spell=spell.key, no_magic=False)
-
-
-def _without_one(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
-    if thing not in things:
-        return things
-    place = things.index(thing)
-    return things[:place] + things[place + 1 :]
 
 
 def throw(dice: Dice) -> list[int]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from palantir.rules.kids.arms import Arm, arms_among, best_armour
-from palantir.rules.kids.book import Adversary, Item
+from palantir.rules.kids.book import Adversary, Item, Look
 from palantir.rules.kids.terms import BASE, Ability, Amount, Characteristic, Modifier, Skill
 from palantir.rules.labels import Figure
 from palantir.rules.names import Id, Name
@@ -24,6 +24,10 @@ class Foe(Figure):
     @property
     def kind(self) -> Name:
         return self.creature.name
+
+    @property
+    def look(self) -> Look:
+        return self.creature.look
 
     @property
     def max_hit_points(self) -> int:

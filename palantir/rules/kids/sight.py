@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from palantir.rules.kids.book import Look
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.table import Table
 from palantir.rules.labels import Side
@@ -12,6 +13,7 @@ from palantir.rules.names import Id, Name
 class SeenFoe:
     id: Id
     name: Name
+    look: Look
     side: Side
     able: bool
     fled: bool
@@ -20,7 +22,7 @@ class SeenFoe:
 
 
 def seen(foe: Foe) -> SeenFoe:
-    return SeenFoe(foe.id, foe.name, foe.side, foe.able, foe.fled, foe.hearts, foe.armour)
+    return SeenFoe(foe.id, foe.name, foe.look, foe.side, foe.able, foe.fled, foe.hearts, foe.armour)
 
 
 def seen_foes(table: Table) -> list[SeenFoe]:

@@ -1,0 +1,85 @@
+"""Making a hero of 2d6 Adventures: in one tap, and step by step."""
+
+from dataclasses import replace
+from http import HTTPStatus
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
+
+from characters.creation.workshop import Workshop
+from characters.games import Story
+from characters.kids import store
+from characters.kids.layout import ring_around
+from characters.kids.steps import STEPS, Step
+from palantir.accounts.views import submitted
+from palantir.campaigns import acts
+from palantir.campaigns.models import Campaign
+from palantir.rules.kids import creation
+from palantir.rules.kids.creation import Draft
+from palantir.rules.kids.hero import Hero
+from palantir.rules.kids.table import Table
+
+ORDER = list(STEPS)
+
+
+def _table(campaign: Campaign | None) -> Table:
+    return store.load(campaign.id) if campaign else Table()
+
+
+def _first_unfinished(draft: Draft) -> str | None:
+    return next((name for name, step in STEPS.items() if not step.done(draft)), None)
+
+
+def roll(campaign: Campaign | None, level: int) -> tuple[Hero, Story]:
+    return creation.roll_hero(acts.SYSTEM_DICE, _table(campaign), level), {}
+
+
+def next_step(workshop: Workshop) -> str:
+    return _first_unfinished(workshop.draft) or ORDER[-1]
+
+
+def step(workshop: Workshop, name: str) -> HttpResponse:
+    if name not in STEPS:
+        raise Http404
+    draft = workshop.draft
+    form = STEPS[name](submitted(workshop.request), draft, _table(workshop.campaign))
+    if form.is_valid():
+        draft = workshop.revise(form.applied)
+        if elsewhere := _follow_button(workshop, name, draft, form):
+            return elsewhere
+    context = {
+        "step": name,
+        "trail": [(each, s.title, s.picture, s.done(draft)) for each, s in STEPS.items()],
+        "form": form,
+        "draft": draft,
+        "ring": ring_around(draft.school),
+        **form.shown(draft),
+    }
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    return workshop.show(f"characters/kids/steps/{name}.html", context, status)
+
+
+def _follow_button(workshop: Workshop, name: str, draft: Draft, form: Step) -> HttpResponse | None:
+    """Where the button that was pressed leads. A choice saves itself with no button, and stays."""
+    match workshop.request.POST.get("do", "").split():
+        case ["go", other] if other in STEPS:
+            name = other
+        case ["throw"]:
+            workshop.revise(lambda old: old.with_faces(creation.throw(acts.SYSTEM_DICE)))
+        case ["christen"]:
+            chosen = creation.random_name(acts.SYSTEM_DICE, form.table)
+            workshop.revise(lambda old: replace(old, name=chosen))
+        case ["next"] if not form.done(draft):
+            form.add_error(None, form.unfinished)
+            return None
+        case ["next"] if name != ORDER[-1]:
+            name = ORDER[ORDER.index(name) + 1]
+        case ["next"] if unfinished := _first_unfinished(draft):
+            name = unfinished
+        case ["next"]:
+            character = workshop.admit(creation.hero_from(draft, form.table, workshop.level or 1))
+            workshop.discard()
+            return redirect(character)
+        case _:
+            return None
+    return redirect(workshop.url("hero_step", name, level=workshop.level))

@@ -1,0 +1,28 @@
+from django.urls import path
+
+from bestiary.kids.game import CREATURES
+from characters.kids.game import HEROES
+from combat.kids.game import FIGHTS
+from palantir.campaigns.screens import screen
+from palantir.play.kids import demo, screens
+from palantir.play.kids.game import KIDS
+from palantir.play.playable import Playable
+
+PLAYABLE = Playable(
+    game=KIDS,
+    screens=screens,
+    heroes=HEROES,
+    creatures=CREATURES,
+    fights=FIGHTS,
+    fill_demo=demo.fill,
+    memorable=frozenset(
+        {
+            *("hero_joined", "levelled", "learned", "now_retired", "now_dead", "fell"),
+            *("arrived", "revealed", "fight_ended", "coins_shared", "found"),
+        }
+    ),
+    pages=[
+        path("heroes/<slug:hero_id>/magic", screen(screens.magic), name="magic"),
+        path("options", screen(screens.options), name="options"),
+    ],
+)

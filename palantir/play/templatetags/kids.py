@@ -1,0 +1,36 @@
+from typing import Any
+
+from django import template
+from django.utils.safestring import SafeString
+from pydantic import TypeAdapter
+
+from palantir.campaigns.tags import icon
+from palantir.rules.kids.checks import Roll
+from palantir.wording.kids import WORDING
+from palantir.wording.kids.pictures import PICTURES
+
+ROLL = TypeAdapter(Roll)
+MOST_IN_A_ROW = 20
+
+register = template.Library()
+
+
+@register.filter
+def term(code: str, prefix: str = "") -> str:
+    return str(WORDING.terms[f"{prefix}_{code}" if prefix else code])
+
+
+@register.filter
+def picture(code: str) -> SafeString:
+    return icon(PICTURES[code])
+
+
+@register.filter
+def as_roll(stored: dict[str, Any]) -> Roll:
+    return ROLL.validate_python(stored)
+
+
+@register.filter
+def out_of(count: int, most: int) -> list[bool]:
+    """A row of hearts or stars, each full or not. Empty if there are too many to count."""
+    return [place < count for place in range(most)] if most <= MOST_IN_A_ROW else []
