@@ -17,6 +17,7 @@ from palantir.rules.palantir import creation, paper
 from palantir.rules.palantir.book import TALENTS
 from palantir.rules.palantir.creation import Flaw
 from palantir.rules.palantir.hero import HIGHEST_SCORE
+from palantir.rules.palantir.inventory import Reading, read_list
 from palantir.rules.palantir.terms import Attribute
 from palantir.rules.tables.origins import Origins
 from palantir.wording.palantir.terms import TERMS
@@ -57,8 +58,8 @@ class PaperForm(fields.PeopleFields, fields.PastFields):
         for line in creation.STORY_TABLES:
             self.fields[line] = StoryField(LINES[line])
 
-    def clean_inventory(self) -> tuple[paper.Reading, ...]:
-        readings = tuple(paper.read_list(self.cleaned_data["inventory"]))
+    def clean_inventory(self) -> tuple[Reading, ...]:
+        readings = tuple(read_list(self.cleaned_data["inventory"]))
         if sum(reading.copies for reading in readings if reading.item) > limits.ITEMS:
             too_many = Flaw("too_many_items", details={"most": limits.ITEMS})
             raise forms.ValidationError(worded(too_many))

@@ -8,7 +8,7 @@ from typing import Any
 from palantir.rules import limits
 from palantir.rules.names import Name
 from palantir.rules.notation import Pool
-from palantir.rules.palantir import paper
+from palantir.rules.palantir import inventory
 from palantir.rules.palantir.book import Background
 from palantir.rules.palantir.items import Item
 from palantir.rules.tables.origins import BOOK_ROWS, Origins
@@ -69,5 +69,7 @@ def _brief(text: object) -> str:
 @lru_cache(maxsize=4096)
 def _items(text: str) -> tuple[Item, ...]:
     """Read as on a paper sheet: `3 ropes` are three, and a sword is the shop's, with its die."""
-    read = [each.item for each in paper.read_list(text) if each.item for _ in range(each.copies)]
+    read = [
+        each.item for each in inventory.read_list(text) if each.item for _ in range(each.copies)
+    ]
     return tuple(read) or (Item(name=text),)

@@ -7,8 +7,9 @@ from pydantic import TypeAdapter
 
 from palantir.rules.names import spoken
 from palantir.rules.palantir.book import CATALOGUE
+from palantir.rules.palantir.inventory import read_list
 from palantir.rules.palantir.items import Item
-from palantir.rules.palantir.paper import Paper, hero_from, read_list, warnings
+from palantir.rules.palantir.paper import Paper, hero_from, warnings
 from palantir.rules.palantir.terms import Attribute
 
 
@@ -103,10 +104,16 @@ def test_one_line_with_commas_is_a_list():
         "Item;Count\nSword;1\nTorches;2\nCoins;1200",
         '"Count","Item"\n"1","Sword"\n"2","Torches"\n"1,200","Coins"',
         "Item;Count;\nSword;1,0;\nTorches;2;\nCoins;1 200;",
+        "```csv\nsep=,\nItem,Count\nSword,1\nTorches,2\nCoins,1200\nTotal,1203\n```",
+        'Notes,Qté,Objet\n"de mon\npère",1,Épée\n,2,Torches\n,1200,Pièces',
+        "Inventaire\n\nObjet\tPrix\tQuantité\nÉpée\t50\t\nTorches\t5\t2\nPièces\t\t1200",
     ],
 )
 def test_a_table_is_read_by_its_rows(table):
-    assert said(table) == ["Sword 1d6", "Torches #2", "1200 c"]
+    *_, sword, torches, coins = readings = read_list(table)
+    assert not any(each.item for each in readings[:-3])
+    assert (sword.ware, sword.copies) == (CATALOGUE["sword"], 1)
+    assert (torches.item.count, coins.coins) == (2, 1200)
 
 
 def test_two_wares_may_share_an_entry():
