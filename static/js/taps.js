@@ -57,7 +57,8 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("change", ({ target }) => {
   const form = target.form;
   if (form?.matches(".number")) sendNumber(target);
-  else if (form?.matches("[data-when-complete]") && form.matches(":valid")) form.requestSubmit();
+  // The arrow keys tick each face that they pass over, so a keyboard ends with Enter.
+  else if (form?.matches("[data-when-complete]:valid") && !target.matches(":focus-visible")) form.requestSubmit();
 });
 
 document.addEventListener("input", ({ target }) => {

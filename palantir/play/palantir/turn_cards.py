@@ -7,8 +7,8 @@ from palantir.play.cards import Card
 from palantir.play.palantir import sheet
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.names import Id
-from palantir.rules.palantir import creatures, sight, turns
-from palantir.rules.palantir.effects import Does
+from palantir.rules.palantir import creatures, sight, talents, turns
+from palantir.rules.palantir.effects import Does, Power
 from palantir.rules.palantir.foe import Foe, Health, Side
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.prompts import HeldRoll
@@ -79,7 +79,7 @@ def _successors(view: Viewpoint, fight: Fight) -> dict[str, Any]:
 def _hero_turn(view: Viewpoint, hero: Hero, common: dict[str, Any]) -> Card:
     enemies = [foe for foe in sight.seen_foes(view.table) if foe.able and foe.side is Side.ENEMIES]
     weakest = sorted(enemies, key=lambda foe: WORST_FIRST.index(foe.health))[:MOST_BUTTONS]
-    theirs = view.someone_else_plays(hero)
+    theirs, is_hurt = view.someone_else_plays(hero), hero.endurance < hero.max_endurance
     return Card(
         "palantir/cards/hero_turn.html",
         "turn",
@@ -89,8 +89,14 @@ def _hero_turn(view: Viewpoint, hero: Hero, common: dict[str, Any]) -> Card:
         likeliest=weakest[0].id if weakest and not theirs else None,
         attacks=sheet.attacks(view, hero, unarmed=not hero.weapons),
         rescues=sheet.rescues(view, hero),
+        powers=[p for p in at_will(hero) if is_hurt and p.effect(Does.SECOND_WIND)],
         **common,
     )
+
+
+def at_will(hero: Hero) -> list[Power]:
+    """What the hero could use now, for no action point. Reminders stay on the sheet."""
+    return [p for p in hero.powers if p.effects and talents.called_for(p) and hero.can_use(p)]
 
 
 def targets(view: Viewpoint, foe: Foe) -> list[Hero | Foe]:

@@ -4,12 +4,11 @@ from palantir.rules.commands import Many
 from palantir.rules.names import Id, alike
 from palantir.rules.notation import Pool, pool
 from palantir.rules.palantir import afflictions, damage, defence, rolls, rounds, turns
-from palantir.rules.palantir.asking import chosen
 from palantir.rules.palantir.checks import Modifier
 from palantir.rules.palantir.effects import Does, Effect, Power, When, having
 from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Hero
-from palantir.rules.palantir.play import AnyFoe, AnyHero, Anyone, Play, command
+from palantir.rules.palantir.play import AnyFoe, Anyone, Play, command
 from palantir.rules.palantir.prompts import Blow
 from palantir.rules.palantir.table import Fight
 from palantir.rules.palantir.terms import DamageType
@@ -56,7 +55,11 @@ def blow_of(fight: Fight, foe: Foe, *, fitting: bool = False) -> Blow:
 
 
 def strike(play: Play, foe: Foe, target: Hero | Foe, *, fitting: bool = False) -> None:
-    blow = blow_of(play.fight, foe, fitting=fitting)
+    _aim(play, foe, target, blow_of(play.fight, foe, fitting=fitting))
+
+
+def _aim(play: Play, foe: Foe, target: Hero | Foe, blow: Blow) -> None:
+    """A hero defends. Another creature is hit on 3 in 6."""
     if isinstance(target, Hero):
         defence.threaten(play, target, blow)
         return
@@ -144,21 +147,24 @@ def _use(play: Play, foe: Foe, ability: Power) -> None:
 
 
 @command.gm
-def breathe(play: Play, foe: AnyFoe, ability: Id, turn: Id, heroes: Many[AnyHero] = ()) -> None:
-    """Takes the creature's whole turn. The damage is rolled once, and each hero dodges it."""
+def breathe(play: Play, foe: AnyFoe, ability: Id, turn: Id, targets: Many[Anyone] = ()) -> None:
+    """Takes the creature's whole turn. The damage is rolled once, for all whom it catches."""
     power = _ability(foe, ability)
     effect = power.effect(Does.BREATH)
     if effect is None or not foe.able:
         raise Refusal("cannot_act", who=foe.name)
-    caught = chosen(heroes, awake=False)
+    if not targets:
+        raise Refusal("nobody_chosen", field="targets")
+    for target in targets:
+        _require_target(foe, target)
     turns.spend(play, foe, turn, foe.action_points)
     _use(play, foe, power)
     thrown = play.throw(pool(effect.dice or "1d6"), "damage", foe.name)
     play.tell_of(foe, "breathed", name=power.name, amount=thrown.total, thrown=[thrown])
     damage_type = next(iter(effect.damage_types), DamageType.PHYSICAL)
-    for hero in caught:
-        blow = Blow(foe.id, foe.name, thrown.total, damage_type, breath=power.name)
-        defence.threaten(play, hero, blow)
+    blow = Blow(foe.id, foe.name, thrown.total, damage_type, breath=power.name)
+    for target in {each.id: each for each in targets}.values():
+        _aim(play, foe, target, blow)
 
 
 @command.gm

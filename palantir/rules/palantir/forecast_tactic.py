@@ -122,9 +122,9 @@ def _creature_turn(play: Play, foe: Foe) -> None:
         morale.decide_morale(play, "fled", (foe,))
         return
     breaths = creatures.breaths(foe)
-    if breaths and foe.side is Side.ENEMIES and (heroes := _awake(play)):
+    if breaths and (targets := _targets(play, foe)):
         (ability, _effect), *_ = breaths
-        creatures.breathe(play, foe, ability.key, turn, tuple(heroes))
+        creatures.breathe(play, foe, ability.key, turn, tuple(targets))
         _take_free_offers(play)
     while foe.able and table.action_points_left and (targets := _targets(play, foe)):
         (face,) = play.dice.roll([Die(len(targets), "luck")], foe.name)

@@ -5,39 +5,18 @@ from django.utils.translation import ngettext_lazy
 
 EVENTS = {
     # The fight
-    "fight_started": _("The fight begins."),
-    "fight_paused": _("The fight is set aside."),
-    "fight_resumed": _("The fight resumes."),
-    "fight_ended": ngettext_lazy(
-        "The fight ends after {rounds} round.", "The fight ends after {rounds} rounds.", "rounds"
-    ),
-    "fight_closed": _("The party moves on."),
     "loot_split": _("Loot: {amount} c each, and {rest} c for the stash."),
     "loot_stashed": _("Into the stash: {names}."),
     "surprise_called": _("Surprise? Everyone rolls Mind."),
     "watched": _("{who} looks out for an ambush."),
     "heroes_open": _("The heroes are ready, and go first."),
     "enemies_open": _("The heroes are surprised: the enemies go first."),
-    "arrived": _("{count} × {name}."),
-    "lurking": _("In hiding: {count} × {name}."),
-    "revealed": _("{who} appears!"),
-    "joined_fight": _("{who} joins the fight."),
-    "left_fight": _("{who} leaves the fight."),
-    "now_an_ally": _("{who} sides with the heroes."),
-    "now_an_enemy": _("{who} turns on the heroes."),
     "now_a_leader": _("{who} leads."),
     "no_longer_a_leader": _("{who} no longer leads."),
-    "fled": _("{who} flees."),
     "yielded": _("{who} yields."),
     "stood_firm": _("{who} fights on."),
-    "returned": _("{who} is back in the fight."),
     # Turns
-    "new_round": _("Round {round}"),
     "round_passed": _("A round passes."),
-    "took_turn": _("{who} takes a turn."),
-    "handed_over": _("{who} hands over to {target}."),
-    "turn_granted": _("{who} gets an extra turn."),
-    "turn_skipped": _("{who} sits this round out."),
     "acted": _("{who} spends {cost} AP."),
     "did": _("{who} spends {cost} AP: {name}."),
     # Attacks
@@ -69,19 +48,11 @@ EVENTS = {
 }
 
 REFUSALS = {
-    "no_fight": _("No fight is under way."),
-    "fight_under_way": _("A fight is still under way."),
-    "no_enemies": _("Add at least one enemy."),
-    "too_many_combatants": _("A fight holds at most {most} combatants."),
     "surprise_first": _("The surprise rolls are not all in."),
-    "other_side_opens": _("The other side goes first."),
-    "has_acted": _("{who} has already acted this round."),
-    "not_their_turn": _("It is not the turn of {who}."),
     "not_a_creature_turn": _("Hand over to a creature first."),
     "no_action_points": _("{who} has no action points left for that."),
     "defend_first": _("{who} must defend first."),
     "answer_first": _("Some rolls are still to be made."),
-    "not_a_target": _("That target is out of the fight."),
     "not_in_hand": _("That weapon is no longer in hand."),
     "no_ammunition": _("{who} has nothing left to shoot."),
     "power_attack_unarmed": _("A power attack needs a weapon."),

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from palantir.rules import limits
 from palantir.rules.palantir.prompts import Defence
 from tests.play.cast import Evening, text_of
-from tests.rules.palantir.cast import beast, group
+from tests.rules.palantir.cast import beast, group, hero
 
 pytestmark = pytest.mark.django_db
 
@@ -122,6 +122,29 @@ def test_the_gm_sees_a_sleeping_screen_and_has_its_hero_defend_automatically(tab
     response = table.tap(table.gwen, "defend_automatically", hero=table.bo, on=1)
     assert "Bo tries to dodge Wolf" in text_of(response)
     assert not table.state.waiting_on(Defence)
+
+
+def test_a_hurt_hero_is_offered_their_second_wind_once(table, dice):
+    cy = table.add(table.alice, hero("Cy", talents=("enduring",), bravery=3))
+    table.start("wolf")
+    hand_to(table, cy)
+    assert "+1d6 endurance" not in screen(table, table.alice)
+    table.tap(table.gwen, "affect", targets=cy, amount=7)
+
+    page = table.look(table.alice, "fight").content.decode()
+    (power,) = re.findall(r"do=use_power&amp;hero=\w+&amp;power=(\w+)", page)
+    dice("healing 4")
+    table.tap(table.alice, "use_power", hero=cy, power=power)
+    assert (table.hero(cy).endurance, table.state.action_points_left) == (7, 1)
+    assert "+1d6 endurance" not in screen(table, table.alice)
+
+
+def test_a_weapon_from_the_bag_can_be_drawn_without_leaving_the_fight(table):
+    cy = table.add(table.alice, hero("Cy", "greatsword", "bow", "rations"))
+    table.start("wolf")
+    (spare,) = (item.id for item in table.hero(cy).items if item.hands and not item.equipped)
+    shown = opened(table, table.alice, f"actions:{cy}")
+    assert re.findall(r"do=equip&amp;item=(\w+)", shown) == [spare]
 
 
 def test_a_fight_set_aside_goes_on_where_it_stopped(table):

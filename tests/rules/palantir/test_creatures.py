@@ -55,7 +55,7 @@ def test_being_under_half_wakes_only_what_waits_for_it():
 def test_the_dragon_breathes_once_for_its_whole_turn_and_each_hero_dodges():
     game = Game(hero("Ana", "sword", "helmet"), hero("Bo", "helmet", people="valyrian"), hero("Cy"))
     (dragon,) = game.start("dragon", first=0)
-    breath = {"foe": dragon, "ability": "breath", "heroes": ["ana", "bo", "cy"]}
+    breath = {"foe": dragon, "ability": "breath", "targets": ["ana", "bo", "cy"]}
     game.gm("breathe", "damage 2 3 4", **breath)
     assert game.table.action_points_left == 0
     with refused("nothing_to_parry_with"):
@@ -69,12 +69,22 @@ def test_the_dragon_breathes_once_for_its_whole_turn_and_each_hero_dodges():
         game.gm("breathe", **breath)
 
 
+def test_a_breath_catches_other_creatures_on_three_in_six():
+    game = Game(hero())
+    dragon, first, second = game.start("dragon", group("wolf", 2), first=0)
+    breath = {"foe": dragon, "ability": "breath"}
+    with refused("not_a_target"):
+        game.gm("breathe", targets=dragon, **breath)
+    game.gm("breathe", "damage 2 3 4; luck 3; luck 4", targets=[first, second], **breath)
+    assert (game[first].endurance, game[second].endurance) == (1, 10)
+
+
 def test_a_dragon_that_has_attacked_cannot_also_breathe():
     game = Game(hero("Ana"))
     (dragon,) = game.start("dragon", first=0)
     game.gm("creature_attack", foe=dragon, target="ana")
     with refused("no_action_points"):
-        game.gm("breathe", foe=dragon, ability="breath", heroes="ana")
+        game.gm("breathe", foe=dragon, ability="breath", targets="ana")
 
 
 @pytest.mark.parametrize(("luck", "left"), [(3, 15), (4, 20)])

@@ -9,6 +9,7 @@ from palantir.rules.names import alike
 from palantir.rules.palantir import attacks, creatures, sight
 from palantir.rules.palantir.foe import Foe, Side
 from palantir.rules.palantir.play import Play
+from palantir.rules.palantir.table import side_of
 from palantir.rules.refusal import Refusal
 
 
@@ -24,6 +25,8 @@ def actions(view: Viewpoint, play: Play, subject: str) -> Context:
         "attacks": sheet.attacks(view, hero, unarmed=True),
         "manoeuvres": {name: view.odds(hero, by) for name, by in attacks.MANOEUVRES.items()},
         "rescues": sheet.rescues(view, hero),
+        "powers": turn_cards.at_will(hero),
+        "spares": [i for i in hero.items if i.hands and not (i.equipped or i.broken or i.inside)],
     }
 
 
@@ -78,8 +81,9 @@ def breath(view: Viewpoint, play: Play, subject: str) -> Context:
     ability = next((each for each, _ in creatures.breaths(foe) if each.key == subject), None)
     if ability is None:
         raise Refusal("gone")
-    heroes = [hero for hero in view.table.party if hero.id in play.fight.heroes]
-    return {"turn": view.turn, "foe": foe, "ability": ability, "heroes": heroes}
+    within_reach = turn_cards.targets(view, foe)
+    targets = [(each, each.able and side_of(each) is not foe.side) for each in within_reach]
+    return {"turn": view.turn, "foe": foe, "ability": ability, "targets": targets}
 
 
 @dialog

@@ -1,0 +1,67 @@
+"""A GM who touches no mouse, and what a screen reader would tell them."""
+
+from playwright.sync_api import expect
+
+from tests.browser.hands import dialog, now, settled, sit
+from tests.play.cast import Evening
+from tests.rules.palantir.cast import group
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+        settled(page)
+
+
+def tab_to(page, target):
+    for _ in range(40):
+        press(page, "Tab")
+        if target.evaluate("(element) => element.contains(document.activeElement)"):
+            return
+    raise AssertionError(f"Tab never reaches {target}")
+
+
+def confirm(page, key):
+    press(page, key)
+    expect(dialog(page)).to_be_visible()
+    press(page, "Enter")
+
+
+def announced(page):
+    """The live regions, as the accessibility tree has them."""
+    return "".join(region.aria_snapshot() for region in page.locator("[aria-live]").all())
+
+
+def test_a_whole_fight_by_keyboard_with_its_rolls_and_prompts_announced(visitor, dice):
+    table = Evening()
+    table.start(group("wolf", 2), loot_coins=10)
+    gm = sit(visitor(), table.gwen, table.url("fight"))
+
+    dice("fate 11, bravery 3 3; damage 4")
+    press(gm, "1", "2")
+    assert "attacks" in announced(gm)
+    assert "4 damage" in announced(gm)
+
+    press(gm, "2")
+    expect(now(gm)).to_contain_text("Wolf 1 is acting")
+    confirm(gm, "g")
+    assert "Wolf 2 attacks Bo" in announced(gm)
+    dice("fate 11, bravery 3 3; fate 11 11, bravery 3 3")
+    press(gm, "b", "u", "u")
+    expect(now(gm)).to_contain_text("Wolf 1 is acting")
+
+    # Real dice: the arrows pass over faces without sending them.
+    table.tap(table.gwen, "prefer_dice", real=1)
+    press(gm, "2")
+    press(gm, "1")
+    expect(now(gm)).to_contain_text("Roll, and tap what you got")
+    for die in now(gm).get_by_role("group").all():
+        tab_to(gm, die)
+        press(gm, *["ArrowLeft"] * 2)
+    press(gm, "Enter")
+    assert "21 against 14" in announced(gm)
+
+    confirm(gm, "e")
+    expect(now(gm)).to_contain_text("The fight is over")
+    press(gm, "1")
+    assert (table.state.fight, table.hero(table.ana).coins) == (None, 5)
