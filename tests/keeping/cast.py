@@ -22,6 +22,7 @@ from palantir.campaigns.ids import new_id
 from palantir.campaigns.links import set_table_link
 from palantir.campaigns.memory import handouts, writing
 from palantir.campaigns.tables.models import CampaignTable
+from palantir.play.improvising.models import KeptPerson
 from palantir.play.keeping.files import writing as campaign_files
 from palantir.rules.notation import Pool
 from palantir.rules.tables.table import Entry, RandomTable
@@ -55,6 +56,7 @@ def furnished(game="palantir"):
     table = CampaignTable(campaign=gwen.campaign).holding(omens)
     table.save()
     play(gwen, "make_counter", theme="Alarm", thresholds="3: patrols", secret="1")
+    KeptPerson.objects.create(campaign=gwen.campaign, name="The spy")
     party = Furnished(gwen, alice, bruno, hero, note, creature, encounter, table)
     assert party.post(gwen, "start_encounter", encounter.id, key=new_id()).status_code == 302
     return party

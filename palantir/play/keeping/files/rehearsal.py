@@ -27,14 +27,13 @@ def rehearse(gm: Seat) -> None:
     with _reading(campaign.name):
         visit = _visit(gm, campaign.get_absolute_url())
         sitting = screens.Sitting(visit, campaign, gm, screens.state_of(campaign))
+    with _reading(_("Journal")):
+        deque(entries.read(sitting, journal.visible_to(campaign, gm).iterator()), maxlen=0)
     for character in campaign.characters.all():
         with _reading(character.name):
             _hero(sitting, character)
-    with _reading(_("Journal")):
-        deque(entries.read(sitting, journal.visible_to(campaign, gm).iterator()), maxlen=0)
-        _open(gm, reverse("journal", args=[campaign.id]))
-    with _reading(_("Fight")):
-        for route in ("campaign", "fight"):
+    with _reading(campaign.name):
+        for route in ("campaign", "fight", "journal"):
             _open(gm, reverse(route, args=[campaign.id]))
     with _reading(str(places.TABLES.label)):
         deque((row.table for row in campaign.random_tables.iterator()), maxlen=0)
