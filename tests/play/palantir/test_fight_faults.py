@@ -44,6 +44,19 @@ def test_identical_wolves_keep_one_order_on_every_screen(table):
         assert [wolves_on(each) for each in (*screens, television(table))] == [WOLVES] * 3
 
 
+def test_damage_in_the_tracker_shows_at_once_wherever_the_hero_does(table):
+    table.start("wolf")
+    table.tap(table.gwen, "affect", targets=table.ana, amount=3)
+
+    pages = [
+        *(table.look(table.bruno, route) for route in ("fight", "campaign")),
+        *(table.look(table.bruno, route, table.ana) for route in ("sheet", "print_hero")),
+        table.look(table.gwen, "initiative_sheet"),
+        television(table),
+    ]
+    assert [bool(re.search(r"13 ?/ ?16", text_of(page))) for page in pages] == [True] * 6
+
+
 def test_a_dead_wolfs_label_is_never_reused(table):
     wolves = table.start(group("wolf", 5))
     table.tap(table.gwen, "affect", targets=[wolves[2], wolves[4]], amount=30)
@@ -53,13 +66,18 @@ def test_a_dead_wolfs_label_is_never_reused(table):
 
 def test_a_hidden_creature_changes_no_byte_that_a_player_gets(table):
     def everything():
+        routes = ("campaign", "fight", "journal", "export_journal", "recaps")
         pages = [
             television(table),
-            *(table.look(table.alice, route) for route in ("campaign", "fight", "journal")),
+            *(table.look(table.alice, route) for route in routes),
             table.look(table.alice, "sheet", table.ana),
             table.look(table.alice, "fight", open=f"actions:{table.ana}"),
         ]
-        return [re.sub(rb'csrfmiddlewaretoken" value="\w+', b"", page.content) for page in pages]
+        assert {page.status_code for page in pages} == {200}
+        return [
+            re.sub(rb'(csrfmiddlewaretoken|key)" value="\w+', b"", page.getvalue())
+            for page in pages
+        ]
 
     table.start(group("wolf", 2))
     table.tap(table.alice, "hand_over", turn=table.turn, to=table.ana)
