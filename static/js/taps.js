@@ -83,7 +83,11 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("tap:done", ({ target, detail }) => {
   if (target.matches?.("form:not(.number, [data-keep])")) target.reset();
-  if (detail.rolled) document.querySelector("form[data-options]:not([data-keep])")?.reset();
+  const options = document.querySelector("form[data-options]:not([data-keep])");
+  if (!detail.rolled || !options) return;
+  options.reset();
+  // Left open, the options would push the result off a phone's screen.
+  options.closest("details")?.removeAttribute("open");
 });
 
 document.addEventListener("tap:settled", ({ detail }) => {

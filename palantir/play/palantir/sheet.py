@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from palantir.play.palantir import bag
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.palantir import attacks as attacking
 from palantir.rules.palantir import days, first_aid, rolls, talents
 from palantir.rules.palantir.hero import Consciousness, Hero
-from palantir.rules.palantir.items import Item
+from palantir.rules.palantir.items import Item, Kind
 from palantir.rules.palantir.terms import Attribute, Purpose
 
 RULE_USES = (rolls.FORCE_FATE, first_aid.GIVEN, first_aid.RECEIVED, "short_rest", "long_rest")
@@ -43,24 +44,39 @@ def powers(hero: Hero) -> list[dict[str, Any]]:
         {
             "power": power,
             "boost": power.key in boosts,
+            "magic": any(power in item.powers for item in hero.items),
             "used": power.counter in hero.used,
             "called_for": talents.called_for(power),
-            "affordable": hero.can_use(power),
         }
         for power in hero.abilities
     ]
 
 
+def _often_wanted(item: Item) -> bool:
+    """A second weapon, a torch or a potion should not take a visit to the bag."""
+    stowed = item.kind in (Kind.WEAPON, Kind.SHIELD) and not item.in_use
+    used_up_by_rule = item.kind in (Kind.AMMUNITION, Kind.RATIONS)
+    return stowed or (bool(item.usage or item.count) and not used_up_by_rule)
+
+
+def _has_a_card(view: Viewpoint, patient: Hero) -> bool:
+    return patient.unconscious and not view.table.live_fight
+
+
 def context(view: Viewpoint, hero: Hero) -> dict[str, Any]:
     return {
         "hero": hero,
-        "controls": view.controls(hero),
+        "controls": view.controls(hero) and hero.adventuring,
+        "manages": view.controls(hero),
+        "others": [each for each in view.mine if each is not hero] if view.plays(hero) else [],
+        "borrower": view.seats.get(hero.borrower or ""),
         "owns": view.owns(hero),
         "portrait": view.portraits.get(hero.id),
         "attributes": [view.odds(hero, attribute) for attribute in Attribute],
         "attacks": attacks(view, hero, unarmed=not hero.weapons),
         "worn": [item for item in hero.items if item.in_use and item not in hero.weapons],
-        "rescues": rescues(view, hero),
+        "at_hand": [item for item in bag.loose(hero) if _often_wanted(item)],
+        "rescues": [each for each in rescues(view, hero) if not _has_a_card(view, each["patient"])],
         "rations": days.rations_for(view.table, hero),
         "powers": powers(hero),
         "uses": [counter for counter in RULE_USES if counter in hero.used],

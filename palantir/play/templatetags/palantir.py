@@ -9,6 +9,7 @@ from palantir.play.tags import die
 from palantir.rules.palantir.checks import Modifier, Roll
 from palantir.rules.palantir.hero import Affliction, threshold
 from palantir.wording.palantir import affliction_name
+from palantir.wording.palantir.glossary import MAGIC
 from palantir.wording.palantir.terms import term as term_of
 from palantir.wording.wording import local
 
@@ -22,6 +23,11 @@ register.filter("threshold", threshold)
 def term(code: str, prefix: str = "") -> str:
     """`{{ "mind"|term }}` is Mind or Esprit, and `{{ "mind"|term:"short" }}` MND or ESP."""
     return term_of(f"{prefix}_{code}" if prefix else code)
+
+
+@register.filter
+def magic(does: str) -> object:
+    return MAGIC.get(does, MAGIC["reminder"])
 
 
 @register.filter

@@ -1,7 +1,7 @@
 """Items that are not in the catalogue, magic ones included."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from annotated_types import Interval
 from pydantic import AfterValidator
@@ -21,7 +21,15 @@ from palantir.rules.refusal import Refusal
 from palantir.rules.usage import usage_die
 
 Magic = Literal[
-    "", "reminder", "advantage", "disadvantage", "armour", "action_points", "extra_damage", "halve"
+    "",
+    "reminder",
+    "advantage",
+    "disadvantage",
+    "armour",
+    "action_points",
+    "extra_damage",
+    "halve",
+    "kept",
 ]
 
 
@@ -75,7 +83,7 @@ class Design:
             armour=self.armour if armour else 0,
             piece=self.piece if armour else "",
             capacity=self.capacity if self.kind is Kind.CARRIER else 0,
-            powers=self._powers(item.id, name, notes),
+            powers=item.powers if self.magic == "kept" else self._powers(item.id, name, notes),
         )
 
     def _powers(self, key: str, name: Name, text: Text) -> tuple[Power, ...]:
@@ -98,6 +106,18 @@ class Design:
         return (
             Power(key, name, text, (effect,), once_per=self.magic_once_per if limited else None),
         )
+
+
+def magic_of(item: Item) -> str:
+    """How a form describes the item's magic. One from a file can be more than it can say."""
+    match item.powers:
+        case ():
+            return ""
+        case (Power(effects=(), cost=0),):
+            return "reminder"
+        case (Power(effects=(Effect(does, purpose=None, damage_types=() | (_,)),), cost=0),):
+            return does if does in get_args(Magic) else "kept"
+    return "kept"
 
 
 def _unless_same(was: Name, typed: str) -> Name:

@@ -49,4 +49,5 @@ MAGIC = {
     "action_points": _("Extra action points"),
     "halve": _("Halves one type of damage"),
     "reminder": _("Something else, told in its notes"),
+    "kept": _("As it is"),
 }

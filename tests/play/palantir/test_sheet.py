@@ -7,7 +7,7 @@ import pytest
 
 from characters.models import Character
 from palantir.campaigns.ids import new_id
-from palantir.rules.palantir.book import BACKGROUNDS
+from palantir.rules.palantir.book import BACKGROUNDS, Background
 from palantir.rules.palantir.items import Item
 from tests.play.cast import Evening, text_of
 from tests.rules.palantir.cast import hero
@@ -130,3 +130,22 @@ def test_the_player_of_a_dead_hero_rolls_another_of_the_same_level(table):
     table.browser(table.bruno).post(table.url("roll_hero"), {"key": new_id(), "level": level})
     heir = table.hero(Character.objects.get(seat=table.bruno, status="active").id)
     assert heir.xp == 22
+
+
+def test_a_sheet_says_what_each_background_lets_one_know(table):
+    sailor = Background("Sailor", ("Knots", {"en": "Tides", "fr": "Marées"}))
+    cy = table.add(table.alice, hero("Cy", backgrounds=(sailor,)))
+    assert "An advantage on: Knots, Tides." in on_a_phone(table, table.bruno, "sheet", cy)
+
+
+def test_a_borrower_plays_a_hero_who_was_away_until_the_next_game_session(table):
+    table.tap(table.bruno, "set_status", hero=table.bo, status="away")
+    assert "Back with the party" in on_a_phone(table, table.bruno, "sheet", table.bo)
+    table.tap(table.bruno, "lend_hero", hero=table.bo, seat=table.alice.id)
+
+    assert table.url("sheet", table.bo) in table.look(table.alice, "sheet", table.ana).text
+    assert "on loan to Alice" in on_a_phone(table, table.bruno, "sheet", table.bo)
+    table.tap(table.alice, "roll_attribute", hero=table.bo, attribute="mind")
+
+    table.tap(table.gwen, "start_period", period="session")
+    assert table.refusal(table.alice, "roll_attribute", hero=table.bo, attribute="mind")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from palantir.play.palantir import now
 from palantir.play.palantir.dialogs.registry import Context, dialog
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.palantir import days, levels, rolls, wounds
@@ -31,6 +32,7 @@ def conditions(view: Viewpoint, play: Play, subject: str) -> Context:
         "conditions": [{"code": c, "held": c in held, "text": GLOSSARY[c]} for c in Condition],
         "disfavour": GLOSSARY["disfavour"],
         "in_fight": bool(view.turn_of(hero)),
+        "helpers": [] if view.table.live_fight or not hero.present else now.rescuers(view, hero),
     }
 
 

@@ -7,7 +7,7 @@ from palantir.play.palantir import bag
 from palantir.play.palantir.dialogs.registry import Context, dialog
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.names import folded, matches
-from palantir.rules.palantir import equipment, trade
+from palantir.rules.palantir import crafting, equipment, trade
 from palantir.rules.palantir.book import Shelf
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Ammunition, Item, Kind, Piece
@@ -29,6 +29,7 @@ def item(view: Viewpoint, play: Play, subject: str) -> Context:
         "hero": hero,
         "controls": hero is None or view.controls(hero),
         "eater": hero or next(iter(view.mine), None),
+        "uses": ("usage_held", "usage_dropped", "used_up"),
         "displaced": equipment.in_the_way(hero, held.item) if hero else (),
         "places": [p for p in bag.places(view) if p["id"] != here and (mobile or "of" not in p)],
     }
@@ -40,13 +41,20 @@ def shop(view: Viewpoint, play: Play, subject: str) -> Context:
     catalogue = view.table.house.catalogue
     wares = sorted(catalogue.items(), key=lambda pair: (pair[1].price, folded(local(pair[1].name))))
     found = [(key, w) for key, w in wares if matches(query, w.name, term(f"shelf_{w.shelf}"))]
-    hero = play.my_hero(subject)
-    owned = Counter(local(item.name) for item in hero.items)
+    hero = None if subject == trade.STASH else play.my_hero(subject)
+    buyer = hero or view.table.stash
+    owned = Counter(local(item.name) for item in buyer.items)
     shelves = [
         (shelf, [(key, w, owned[local(w.name)]) for key, w in found if w.shelf is shelf])
         for shelf in Shelf
     ]
-    return {"hero": hero, "shelves": [(shelf, stock) for shelf, stock in shelves if stock]}
+    return {
+        "hero": hero,
+        "place": subject,
+        "coins": buyer.coins,
+        "buy": "buy" if hero else "buy_for_stash",
+        "shelves": [(shelf, stock) for shelf, stock in shelves if stock],
+    }
 
 
 @dialog
@@ -62,13 +70,13 @@ def coins(view: Viewpoint, play: Play, subject: str) -> Context:
 
 def _design(item: Item, **context: object) -> Context:
     power = next(iter(item.powers), None)
-    effect = next(iter(power.effects), None) if power else None
+    magic = crafting.magic_of(item)
     return {
         "item": item,
         "power": power,
-        "effect": effect,
-        "magic": effect.does if effect else "reminder" if power else "",
-        "magics": MAGIC,
+        "effect": next(iter(power.effects), None) if power else None,
+        "magic": magic,
+        "magics": {code: words for code, words in MAGIC.items() if code != "kept" or code == magic},
         "kinds": list(Kind),
         "ranges": list(Range),
         "ammunitions": get_args(Ammunition)[1:],
