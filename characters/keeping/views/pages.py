@@ -10,9 +10,10 @@ from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
 
 from characters.models import Character
-from characters.problems import Problem, explained, said
+from characters.problems import Problem, explained
 from palantir.campaigns.models import Seat
 from palantir.rules.refusal import Refusal
+from palantir.wording.wording import SHARED, Wording
 
 
 def page(
@@ -45,10 +46,11 @@ class Upload:
     most: int
     reason: str
     accept: str
+    says: Wording = SHARED
 
     @property
     def too_heavy(self) -> str:
-        return said(Refusal(self.reason, most=self.most // 10**6))
+        return self.says.refusal(self.reason, {"most": self.most // 10**6})
 
     def read(self, request: HttpRequest) -> bytes:
         """Stops one byte past the limit, which is enough for the file to be refused."""

@@ -48,6 +48,9 @@ def write(play: Play, chapter: Chapter, rule: Rule, replacing: Id | None = None)
 
     if isinstance(was, OwnCondition) and was.name != rule.name:
         _point_elsewhere(play, was, rule.name)
+    if isinstance(was, Spell) and isinstance(rule, Spell):
+        wares = [replace(w, spell=rule) if w.spell == was else w for w in table.house.wares]
+        table.house = table.house.having(Chapter.WARES, wares)
     named = rule.condition if isinstance(rule, Essence | Spell) else ""
     if named and not table.house.condition(named):
         write(play, Chapter.CONDITIONS, OwnCondition(name=named, disfavours=True))
@@ -66,7 +69,7 @@ def _keyed(rule: Rule) -> Rule:
             return replace(rule, gift=replace(gift, key="gift", shares=None))
         case Ware(powers=powers):  # `trade.owned` gives them the id of each item that is bought
             powers = tuple(replace(power, key=key, shares=None) for power in powers)
-            return replace(rule, id=key, powers=powers)
+            return replace(rule, powers=powers)
     return rule
 
 

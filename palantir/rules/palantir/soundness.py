@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from palantir.rules import usage
 from palantir.rules.names import spellings
+from palantir.rules.palantir import recipes
 from palantir.rules.palantir.book import CATALOGUE, Background, People, Talent, Ware
 from palantir.rules.palantir.effects import Does, Power
 from palantir.rules.palantir.hero import Hero
@@ -63,17 +64,27 @@ def of_rule(rule: Rule | None) -> Iterator[Flaw]:
         case Essence(is_die=True) if rule.full not in usage.SIZES:
             yield ("full",), Refusal("not_a_usage_die")
         case OwnCondition():
-            yield from _of_power(rule.power)
+            for index, effect in enumerate(rule.effects):
+                if effect.does not in recipes.STANDING:
+                    yield ("effects", index, "does"), Refusal("invalid")
         case People(gift=Power() as gift):
-            yield from _within(("gift",), _of_power(gift))
+            yield from _within(("gift",), _of_own_power(gift))
         case Talent():
             for field, power in zip(("base", "boost"), rule.powers, strict=False):
-                yield from _within((field,), _of_power(power))
+                yield from _within((field,), _of_own_power(power))
         case Background():
             for index, item in enumerate(rule.items):
                 yield from _within(("items", index), _of_new_item(item))
         case Ware():
             yield from _of_new_item(rule)
+            for index, power in enumerate(rule.powers):
+                yield from _within(("powers", index), _of_own_power(power))
+
+
+def _of_own_power(power: Power) -> Iterator[Flaw]:
+    yield from _of_power(power)
+    for index in recipes.never_paid(power):
+        yield ("effects", index), Refusal("never_paid")
 
 
 def _of_gauge(gauge: Gauge) -> Iterator[Flaw]:

@@ -55,7 +55,7 @@ def _row(key: str, entry: Entry) -> Background | str:
         case "backgrounds":
             return Background(name, tuple(filter(None, listed or subjects))[:MOST_BROUGHT])
         case "careers":
-            items = [item for text in listed[:MOST_BROUGHT] for item in _items(text)]
+            items = [item for text in listed[:MOST_BROUGHT] for item in items_in(text)]
             return Background(name, (), tuple(items[:MOST_BROUGHT]))
         case "names":
             return name
@@ -67,7 +67,7 @@ def _brief(text: object) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _items(text: str) -> tuple[Item, ...]:
+def items_in(text: str) -> tuple[Item, ...]:
     """Read as on a paper sheet: `3 ropes` are three, and a sword is the shop's, with its die."""
     read = [
         each.item for each in inventory.read_list(text) if each.item for _ in range(each.copies)

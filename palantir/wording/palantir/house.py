@@ -43,6 +43,7 @@ REFUSALS = {
     "extension_off": _("That extension is switched off."),
     "helpless": _("{who} cannot act: {name}."),
     "name_taken": _("There is already one named “{name}”."),
+    "never_paid": _("This effect is always on, so it cannot have a cost or a use limit."),
     "no_such_condition": _("No condition has that name."),
     "no_such_ware": _("The book’s shop has no such item."),
     "not_tormented": _("{who} still has hope."),

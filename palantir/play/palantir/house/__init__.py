@@ -1,0 +1,1 @@
+"""The pages on which a GM sets the options, and writes the table's own rules."""
