@@ -16,6 +16,7 @@ from combat.plans import Pick, Plan
 from palantir.campaigns import acts, live, screens
 from palantir.campaigns.locking import lock_as_gm
 from palantir.campaigns.models import Campaign, Seat
+from palantir.compiled import compiled
 from palantir.rules import limits
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Command
@@ -34,8 +35,13 @@ def find(campaign: Campaign, encounter_id: str) -> Encounter:
 
 
 def notes_for(campaign_id: str, fight_id: str) -> str:
-    started = Encounter.objects.filter(campaign_id=campaign_id, last_fight=fight_id)
-    return started.values_list("notes", flat=True).first() or ""
+    started = _started.first(campaign_id, fight_id)
+    return started.notes if started else ""
+
+
+@compiled
+def _started(campaign_id: str, fight_id: str) -> QuerySet[Encounter]:
+    return Encounter.objects.filter(campaign_id=campaign_id, last_fight=fight_id).only("notes")
 
 
 def pickable_by(seat: Seat) -> dict[str, entries.Entry]:

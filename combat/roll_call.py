@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, Protocol
 
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 
 from combat import models
 from palantir.campaigns.rows import Columns, Stored
+from palantir.compiled import compiled
 from palantir.rules.initiative import Tracker
 from palantir.rules.labels import Figure
 from palantir.rules.names import Name
@@ -31,11 +32,20 @@ class Fight(Protocol):
     def foes(self) -> Mapping[str, Figure]: ...
 
 
+@compiled
+def _present(fight_id: str) -> QuerySet[Any, Columns]:
+    return models.Combatant.objects.filter(fight=fight_id).values("id", "character_id", *IDENTITY)
+
+
+@compiled
+def _numbers(creatures: type[Model], fight_id: str) -> QuerySet[Any, Columns]:
+    return creatures._default_manager.filter(combatant__fight=fight_id).values()
+
+
 def read(row: models.Fight, creatures: type[Model]) -> dict[str, Any]:
     """The fields of a `Fight`. Each foe is its columns, with those of the game's `creatures`."""
-    combatants = list(row.combatants.values("id", "character_id", *IDENTITY))
-    own = creatures._default_manager.filter(combatant__fight=row).values()
-    numbers = {each["combatant_id"]: each for each in own}
+    combatants = _present(row.id)
+    numbers = {each["combatant_id"]: each for each in _numbers(creatures, row.id)}
     return {
         "id": row.id,
         "name": row.name,

@@ -94,6 +94,8 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "palantir.urls"
 AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["palantir.accounts.sessions.ModelBackend"]
+SESSION_ENGINE = "palantir.accounts.sessions"
 # Called with `guest` and `account` when a guest signs in, before their other rows change hands.
 GUEST_MERGERS = ["palantir.campaigns.moving.bring_seats"]
 

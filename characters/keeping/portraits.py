@@ -3,6 +3,7 @@
 from hashlib import blake2s
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from characters.keeping.pictures import Pictures
@@ -10,15 +11,20 @@ from characters.keeping.rights import lock_own
 from characters.models import Character, Portrait
 from palantir.campaigns import live
 from palantir.campaigns.models import Seat
+from palantir.compiled import compiled
 
 
 def portrait_urls(campaign_id: str) -> dict[str, str]:
     """The avatar of each hero who has one, by the hero's id."""
-    portraits = Portrait.objects.filter(character__campaign_id=campaign_id)
     return {
-        hero_id: reverse("avatar", args=[campaign_id, hero_id, version])
-        for hero_id, version in portraits.values_list("character_id", "version")
+        each.character_id: reverse("avatar", args=[campaign_id, each.character_id, each.version])
+        for each in _versions(campaign_id)
     }
+
+
+@compiled
+def _versions(campaign_id: str) -> QuerySet[Portrait]:
+    return Portrait.objects.filter(character__campaign_id=campaign_id).only("version")
 
 
 def version_of(character: Character) -> str | None:

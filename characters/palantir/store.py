@@ -4,6 +4,8 @@ from collections import defaultdict
 from dataclasses import asdict
 from typing import Any
 
+from django.db.models import QuerySet
+
 from characters.models import (
     Character,
     PalantirHouse,
@@ -13,37 +15,42 @@ from characters.models import (
     PalantirSheet,
 )
 from palantir.campaigns.columns import Shape
-from palantir.campaigns.rows import Columns, Stored
+from palantir.campaigns.rows import Columns, Stored, rows_of
+from palantir.compiled import compiled
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.house import BY_THE_BOOK, House
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.table import LongAction, Options, Stash, Table
 from palantir.rules.palantir.terms import Attribute
 
-HERO, ITEM = Shape(Hero), Shape(Item)
+HERO, ITEM, LONG_ACTION = Shape(Hero), Shape(Item), Shape(LongAction)
 OPTIONS, HOUSE = Shape(Options), Shape(House)
 SHEET_COLUMNS = [field.attname for field in PalantirSheet._meta.fields]
 IDENTITY = ("name", "status", "seat_id", "borrower_id")
 
 
-def load(campaign_id: str) -> Table:
-    items: dict[str | None, list[Item]] = defaultdict(list)
-    for row in PalantirItem.objects.filter(campaign_id=campaign_id).values():
-        items[row["character_id"]].append(ITEM.read({**row, "inside": row["inside_id"]}))
-    sheets = (
+@compiled
+def _sheets(campaign_id: str) -> QuerySet[Any, Columns]:
+    return (
         PalantirSheet.objects.filter(character__campaign_id=campaign_id)
         .order_by("character__position", "character_id")
         .values(*SHEET_COLUMNS, *(f"character__{column}" for column in IDENTITY))
     )
-    heroes = [_hero(row, items[row["character_id"]]) for row in sheets]
-    party = PalantirParty.objects.filter(campaign_id=campaign_id).first() or PalantirParty()
-    works = PalantirLongAction.objects.filter(campaign_id=campaign_id)
+
+
+def load(campaign_id: str) -> Table:
+    items: dict[str | None, list[Item]] = defaultdict(list)
+    for row in rows_of(PalantirItem, campaign_id):
+        items[row["character_id"]].append(ITEM.read({**row, "inside": row["inside_id"]}))
+    heroes = [_hero(row, items[row["character_id"]]) for row in _sheets(campaign_id)]
+    party = PalantirParty(**rows_of.first(PalantirParty, campaign_id) or {})
+    works = map(LONG_ACTION.read, rows_of(PalantirLongAction, campaign_id))
     options, house = house_at(campaign_id)
     return Table(
         heroes={hero.id: hero for hero in heroes},
         stash=Stash(tuple(items[None]), party.coins),
         day=party.day,
-        long_actions={w.id: LongAction(w.id, w.name, w.days, w.done) for w in works},
+        long_actions={work.id: work for work in works},
         id=campaign_id,
         options=options,
         house=house,
@@ -51,7 +58,7 @@ def load(campaign_id: str) -> Table:
 
 
 def house_at(campaign_id: str | None) -> tuple[Options, House]:
-    row = campaign_id and PalantirHouse.objects.filter(campaign_id=campaign_id).values().first()
+    row = campaign_id and rows_of.first(PalantirHouse, campaign_id)
     return (OPTIONS.read(row["options"]), HOUSE.read(row)) if row else (Options(), BY_THE_BOOK)
 
 

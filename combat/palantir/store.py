@@ -2,18 +2,30 @@
 
 from dataclasses import asdict
 
+from django.db.models import QuerySet
+
 from combat import models, roll_call
 from palantir.campaigns.columns import Shape
 from palantir.campaigns.rows import Columns, Stored
+from palantir.compiled import compiled
 from palantir.rules.palantir.foe import Foe, Side
 from palantir.rules.palantir.table import Fight, Phase, Table, Tally
 
 FOE = Shape(Foe)
 
 
+@compiled
+def _under_way(campaign_id: str) -> QuerySet[models.PalantirFight]:
+    return models.PalantirFight.objects.select_related("fight").filter(fight__campaign=campaign_id)
+
+
+@compiled
+def _tallied(fight_id: str) -> QuerySet[models.PalantirTally]:
+    return models.PalantirTally.objects.filter(fight=fight_id)
+
+
 def load(campaign_id: str) -> Fight | None:
-    fights = models.PalantirFight.objects.select_related("fight")
-    own = fights.filter(fight__campaign_id=campaign_id).first()
+    own = _under_way.first(campaign_id)
     if own is None:
         return None
     row = own.fight
@@ -27,7 +39,7 @@ def load(campaign_id: str) -> Fight | None:
         quivers=tuple(own.quivers),
         tallies={
             tally.character_id: Tally(tally.dealt, tally.lost, tally.felled)
-            for tally in models.PalantirTally.objects.filter(fight=row)
+            for tally in _tallied(row.id)
         },
         loot_coins=own.loot_coins,
         loot=tuple(own.loot),

@@ -4,19 +4,24 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
 
 from palantir.campaigns.models import Campaign, Seat
 from palantir.campaigns.tokens import digest
+from palantir.compiled import compiled
+
+
+@compiled
+def _seat(campaign_id: str, user_id: int) -> QuerySet[Seat]:
+    seats = Seat.in_use().select_related("campaign", "user")
+    return seats.filter(campaign_id=campaign_id, user_id=user_id)
 
 
 def seat_at(request: HttpRequest, campaign_id: str) -> Seat:
-    seats = Seat.in_use().select_related("campaign", "user")
-    return get_object_or_404(
-        seats.filter(campaign_id=_plain(campaign_id), user_id=request.user.pk or 0)
-    )
+    return _seat.or_404(_plain(campaign_id), request.user.pk or 0)
 
 
 def gm_seat_at(request: HttpRequest, campaign_id: str) -> Seat:

@@ -13,9 +13,11 @@ from pydantic_core import to_jsonable_python
 from palantir.campaigns.ids import ALPHABET
 from palantir.campaigns.models import Campaign, Entry, Seat
 from palantir.campaigns.rows import Change, Saved
+from palantir.compiled import compiled
 from palantir.rules.dice import Face
 from palantir.rules.step import Actor, Audience, Command, Event
 
+RECENT = 12
 AN_ID = re.compile(rf"\b[{ALPHABET}]{{12}}\b")
 
 
@@ -29,8 +31,13 @@ class Replay:
 REPLAY = TypeAdapter(Replay)
 
 
+@compiled
+def _keyed(campaign_id: str, key: str) -> QuerySet[Entry]:
+    return Entry.objects.filter(campaign_id=campaign_id, key=key).only("id")
+
+
 def has(seat: Seat, key: str) -> bool:
-    return Entry.objects.filter(campaign_id=seat.campaign_id, key=key).exists()
+    return bool(_keyed(seat.campaign_id, key))
 
 
 def append(
@@ -65,10 +72,33 @@ def expire(campaign_id: str) -> None:
 
 def visible_to(campaign: Campaign, seat: Seat | None) -> QuerySet[Entry]:
     """Newest first. With no seat, what a table screen shows."""
-    entries = Entry.objects.filter(campaign=campaign).exclude(events=[]).order_by("-id")
-    if seat is None:
-        return entries.filter(public=True)
-    return entries if seat.is_gm else entries.filter(Q(public=True) | Q(seat=seat))
+    return _visible(campaign.id, *_reader(seat))
+
+
+def recent(campaign: Campaign, seat: Seat | None) -> list[Entry]:
+    return _latest(campaign.id, *_reader(seat), False)
+
+
+def latest_roll(campaign: Campaign, seat: Seat | None) -> list[Entry]:
+    """That still stands, if there is one."""
+    return _latest(campaign.id, *_reader(seat), True)
+
+
+def _reader(seat: Seat | None) -> tuple[bool, str | None]:
+    return bool(seat and seat.is_gm), seat.id if seat and not seat.is_gm else None
+
+
+def _visible(campaign_id: str, is_gm: bool, player: str | None) -> QuerySet[Entry]:
+    entries = Entry.objects.filter(campaign=campaign_id).exclude(events=[]).order_by("-id")
+    if is_gm:
+        return entries
+    return entries.filter(Q(public=True) | Q(seat=player) if player else Q(public=True))
+
+
+@compiled
+def _latest(campaign_id: str, is_gm: bool, player: str | None, rolls: bool) -> QuerySet[Entry]:
+    entries = _visible(campaign_id, is_gm, player).defer("replay", "touched", "refers")
+    return entries.filter(rolled=True, undone_by=None)[:1] if rolls else entries[:RECENT]
 
 
 def events_for(entry: Entry, seat: Seat | None) -> list[dict[str, Any]]:

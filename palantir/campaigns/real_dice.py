@@ -12,6 +12,7 @@ from palantir.campaigns import live
 from palantir.campaigns.games import ruleset_for
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.models import Campaign, Seat, WantedDice
+from palantir.compiled import compiled
 from palantir.rules.dice import DiceWanted, Die, Face, KnownDice, RealDice
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Command
@@ -27,18 +28,19 @@ class Typed:
     real: bool
 
 
+@compiled
 def _in(campaign_id: str) -> QuerySet[WantedDice]:
-    return WantedDice.objects.filter(seat__campaign_id=campaign_id).select_related("seat")
+    wanted = WantedDice.objects.filter(seat__campaign_id=campaign_id)
+    return wanted.select_related("seat").order_by("seat__created_at")
 
 
-def waiting_for(seat: Seat) -> QuerySet[WantedDice]:
+def waiting_for(seat: Seat) -> list[WantedDice]:
     """The GM can always answer."""
-    everyone = _in(seat.campaign_id).order_by("seat__created_at")
-    return everyone if seat.is_gm else everyone.filter(seat=seat)
+    return [each for each in _in(seat.campaign_id) if seat.is_gm or each.seat_id == seat.id]
 
 
 def has(seat: Seat, key: str) -> bool:
-    return _in(seat.campaign_id).filter(key=key).exists()
+    return any(each.key == key for each in _in(seat.campaign_id))
 
 
 def prefer(seat: Seat, *, real: bool) -> None:
@@ -62,7 +64,7 @@ def ask(seat: Seat, key: str, command: Command, known: Sequence[Face], wanted: D
 
 
 def take(seat: Seat, id_: str) -> WantedDice:
-    waiting = waiting_for(seat).filter(id=id_).first()
+    waiting = next((each for each in waiting_for(seat) if each.id == id_), None)
     if waiting is None:
         raise Refusal("already_answered")
     waiting.delete()

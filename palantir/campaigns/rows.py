@@ -8,6 +8,7 @@ from django.apps import apps
 from django.db import models
 
 from palantir.campaigns.ids import Ordered, next_position
+from palantir.compiled import compiled
 
 State = TypeVar("State")
 Columns = dict[str, Any]
@@ -51,6 +52,11 @@ class Saved(TypedDict):
     id: str
     was: Columns | None
     deleted: bool
+
+
+@compiled
+def rows_of(model: type[models.Model], campaign_id: str) -> models.QuerySet[Any, Columns]:
+    return model._default_manager.filter(campaign_id=campaign_id).values()
 
 
 def difference(tables: Iterable[Stored[State]], before: State, after: State) -> Iterator[Change]:

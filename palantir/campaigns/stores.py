@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from palantir.campaigns.columns import Shape
 from palantir.campaigns.models import Campaign, Prompt
-from palantir.campaigns.rows import State, Stored
+from palantir.campaigns.rows import State, Stored, rows_of
 
 T = TypeVar("T")
 
@@ -15,7 +15,7 @@ def prompts_table(prompts: Callable[[State], Mapping[str, T]], shape: Shape[T]) 
 
 
 def prompts_of(campaign: Campaign, shape: Shape[T]) -> dict[str, T]:
-    return {id_: shape.read(data) for id_, data in campaign.prompts.values_list("id", "data")}
+    return {row["id"]: shape.read(row["data"]) for row in rows_of(Prompt, campaign.id)}
 
 
 def options_table(shape: Shape[Any]) -> Stored[Any]:

@@ -117,6 +117,8 @@ def load(archive: ZipFile, manifest: Manifest) -> None:
         _on_tables(database, "DROP TABLE IF EXISTS {} CASCADE", "django_migrations")
         _migrate_to(set(manifest.migrations))
         _on_tables(database, "TRUNCATE {}")
+        # Tables come back in no particular order, and a migration may have hurried the checks.
+        database.execute("SET CONSTRAINTS ALL DEFERRED")
         for table, columns in manifest.tables.items():
             with (
                 archive.open(_member(table)) as member,

@@ -5,9 +5,10 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
+from io import StringIO
 from pathlib import Path
 
-from django.core.management import call_command, get_commands
+from django.core.management import call_command
 from django.db import connection
 
 from palantir.hosting.archive import holds_anything
@@ -55,8 +56,7 @@ def do_chores(data: Path, today: date, *, back_up: bool) -> None:
         # The backup comes first, since tidying deletes.
         if back_up and holds_anything():
             _once(data / "backed-up-on", today, lambda: keep_backup(data, "daily"))
-        if "tidy" in get_commands():
-            _once(data / "tidied-on", today, lambda: call_command("tidy", verbosity=0))
+        _once(data / "tidied-on", today, lambda: call_command("tidy", stdout=StringIO()))
 
 
 def _once(record: Path, today: date, chore: Callable[[], object]) -> None:

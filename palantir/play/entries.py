@@ -11,8 +11,6 @@ from palantir.campaigns.models import Entry
 from palantir.campaigns.screens import Sitting
 from palantir.rules.step import Audience
 
-RECENT = 12
-
 
 @dataclass(frozen=True)
 class Line:
@@ -54,13 +52,11 @@ def read(sitting: Sitting, entries: Iterable[Entry]) -> Iterator[Told]:
 
 
 def recent(sitting: Sitting) -> list[Told]:
-    entries = journal.visible_to(sitting.campaign, sitting.seat)
-    return list(read(sitting, entries.defer("replay", "touched", "refers")[:RECENT]))
+    return list(read(sitting, journal.recent(sitting.campaign, sitting.seat)))
 
 
 def latest_roll(sitting: Sitting) -> Told | None:
-    entries = journal.visible_to(sitting.campaign, sitting.seat).filter(rolled=True, undone_by=None)
-    return next(read(sitting, entries[:1]), None)
+    return next(read(sitting, journal.latest_roll(sitting.campaign, sitting.seat)), None)
 
 
 def since(latest: Told | None, recent: list[Told]) -> Told | None:

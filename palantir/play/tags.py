@@ -3,25 +3,32 @@
 from typing import Any
 
 from django import template
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
+from characters.models import Character
 from palantir.campaigns.games import game_of
 from palantir.campaigns.models import Seat
 from palantir.campaigns.tags import tap
+from palantir.compiled import compiled
 from palantir.play import places
 
 register = template.Library()
+
+
+@compiled
+def _played_by(campaign_id: str, seat_id: str) -> QuerySet[Character]:
+    heroes = Character.objects.filter(Q(seat=seat_id) | Q(borrower=seat_id), campaign=campaign_id)
+    return heroes.filter(status__in=("active", "away")).order_by("status", "position")
 
 
 @register.inclusion_tag("play/tabs.html")
 def tabs(seat: Seat, current: str, hero: Any = None) -> dict[str, Any]:
     """The hero's tabs are those of the one on screen, or else of the seat's first."""
     if not hero and (seat.campaign.is_solo or not seat.is_gm):
-        mine = seat.campaign.characters.filter(Q(seat=seat) | Q(borrower=seat))
-        hero = mine.filter(status__in=("active", "away")).order_by("status", "position").first()
+        hero = _played_by.first(seat.campaign_id, seat.id)
     more = places.in_the_tabs(seat.campaign, beside_a_hero=bool(hero)) if seat.is_gm else []
     shared = {"seat": seat, "campaign": seat.campaign, "current": current}
     return shared | {"hero": hero, "places": more}

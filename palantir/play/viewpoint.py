@@ -4,13 +4,20 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Generic
 
+from django.db.models import QuerySet
 from django.http import Http404
 
 from characters.keeping.portraits import portrait_urls
 from palantir.campaigns.models import Seat
 from palantir.campaigns.screens import Sitting
+from palantir.compiled import compiled
 from palantir.rules.party import H, Status, plays
 from palantir.wording.party import WORDING
+
+
+@compiled
+def _seats(campaign_id: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(campaign=campaign_id)
 
 
 class PartyView(Generic[H]):
@@ -39,7 +46,7 @@ class PartyView(Generic[H]):
 
     @cached_property
     def seats(self) -> dict[str, Seat]:
-        return {seat.id: seat for seat in self.sitting.campaign.seats.all()}
+        return {seat.id: seat for seat in _seats(self.sitting.campaign.id)}
 
     def player_of(self, hero: H) -> Seat | None:
         return self.seats.get(hero.borrower or hero.player or "")

@@ -154,8 +154,7 @@ def test_the_last_ten_are_kept_and_idle_days_push_none_out(data):
 
 @pytest.fixture
 def tidy(monkeypatch):
-    monkeypatch.setattr(chores, "get_commands", lambda: {"tidy": "some app"})
-    monkeypatch.setattr(chores, "call_command", command := Mock())
+    monkeypatch.setattr(chores, "call_command", command := Mock(wraps=call_command))
     return command
 
 

@@ -7,7 +7,7 @@ from palantir.campaigns.counters import models
 from palantir.campaigns.dialogs import Context, shared_dialog
 from palantir.campaigns.games import Aid
 from palantir.campaigns.models import Campaign, Seat
-from palantir.campaigns.rows import Stored
+from palantir.campaigns.rows import Stored, rows_of
 from palantir.campaigns.screens import Sitting
 from palantir.rules import aid, counters
 from palantir.rules.counters import Counter
@@ -18,8 +18,7 @@ COUNTER = Shape(Counter)
 
 
 def load(campaign: Campaign) -> dict[str, Counter]:
-    rows = models.Counter.objects.filter(campaign=campaign).values()
-    return {row["id"]: COUNTER.read(row) for row in rows}
+    return {row["id"]: COUNTER.read(row) for row in rows_of(models.Counter, campaign.id)}
 
 
 AID: Aid[dict[str, Counter]] = Aid(

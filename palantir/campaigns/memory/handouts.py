@@ -9,6 +9,7 @@ from palantir.campaigns.locking import lock_as_gm
 from palantir.campaigns.memory.models import Handout, Note
 from palantir.campaigns.memory.writing import ping_readers
 from palantir.campaigns.models import Campaign, Seat
+from palantir.compiled import compiled
 
 
 @transaction.atomic
@@ -17,7 +18,7 @@ def show(*, by: Seat, note: Note, to: str) -> None:
     players = lock_as_gm(by).seats.filter(is_gm=False)
     get_object_or_404(Note, id=note.id)
     if not to:
-        _on_the_table_screen(by.campaign).update(on_screen=False)
+        _shown(by.campaign_id, None).update(on_screen=False)
     readers: list[Seat | None] = [get_object_or_404(players, id=to)] if to else [*players, None]
     for seat in readers:
         Handout.objects.update_or_create(note=note, seat=seat, defaults={"on_screen": True})
@@ -40,10 +41,15 @@ def put_away(*, seat: Seat, note: Note) -> None:
 
 def on_screen(seat: Seat | None, campaign: Campaign) -> list[Note]:
     """A GM sees what the table screen shows."""
-    own = Handout.objects.filter(seat=seat, on_screen=True)
-    shown = own if seat and not seat.is_gm else _on_the_table_screen(campaign)
-    return [handout.note for handout in shown.select_related("note")]
+    reader = seat.id if seat and not seat.is_gm else None
+    return [handout.note for handout in _with_notes(campaign.id, reader)]
 
 
-def _on_the_table_screen(campaign: Campaign) -> QuerySet[Handout]:
-    return Handout.objects.filter(note__campaign=campaign, seat=None, on_screen=True)
+@compiled
+def _with_notes(campaign_id: str, seat_id: str | None) -> QuerySet[Handout]:
+    return _shown(campaign_id, seat_id).select_related("note")
+
+
+def _shown(campaign_id: str, seat_id: str | None) -> QuerySet[Handout]:
+    """With no seat, on the table screen."""
+    return Handout.objects.filter(note__campaign=campaign_id, seat=seat_id, on_screen=True)

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from palantir.campaigns.ids import Identified
+from palantir.compiled import compiled
 from palantir.rules.limits import NAME_LENGTH
 from palantir.rules.step import Actor
 
@@ -100,7 +101,7 @@ class Seat(Identified):
     def requests_to_answer(self) -> list["SeatRequest"]:
         if not self.is_gm or self.campaign.is_solo:
             return []
-        return list(SeatRequest.waiting_at(self.campaign_id).select_related("seat"))
+        return [asked for asked in _undeclined(self.campaign_id) if asked.waiting]
 
 
 class SeatRequest(Identified):
@@ -127,3 +128,9 @@ class SeatRequest(Identified):
             declined=False,
             created_at__gt=timezone.now() - REQUEST_LIFE,
         )
+
+
+@compiled
+def _undeclined(campaign_id: str) -> models.QuerySet[SeatRequest]:
+    asked = SeatRequest.objects.filter(seat__campaign_id=campaign_id, declined=False)
+    return asked.select_related("seat")

@@ -1,8 +1,14 @@
 from typing import Any
 
 import psycopg
-from django.db.backends.postgresql import base
+from django.db.backends.postgresql import base, operations
 from psycopg_pool import ConnectionPool
+
+
+class DatabaseOperations(operations.DatabaseOperations):
+    def last_executed_query(self, cursor: Any, sql: Any, params: Any) -> Any:
+        """psycopg does not keep the text of a prepared statement."""
+        return super().last_executed_query(cursor, sql, params) or sql
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -12,10 +18,13 @@ class DatabaseWrapper(base.DatabaseWrapper):
     a restart would time out before it had got through them.
     """
 
+    ops_class = DatabaseOperations
     pool: ConnectionPool | None
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         connection = super().get_new_connection(conn_params)
+        # Django's own cursors fill in their parameters themselves, and never prepare.
+        connection.prepare_threshold = 0
         if self.pool:
             try:
                 self.pool.check_connection(connection)
@@ -24,3 +33,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 self.pool.check()
                 return super().get_new_connection(conn_params)
         return connection
+
+    def preparing_cursor(self) -> Any:
+        """One whose statements PostgreSQL parses and plans once for each connection."""
+        self.ensure_connection()
+        with self.wrap_database_errors:
+            return self._prepare_cursor(psycopg.Cursor(self.connection))  # type: ignore[attr-defined]

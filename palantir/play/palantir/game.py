@@ -9,7 +9,7 @@ from combat.palantir import store as fights
 from palantir.campaigns import models
 from palantir.campaigns.columns import Shape
 from palantir.campaigns.games import Game
-from palantir.campaigns.rows import Stored
+from palantir.campaigns.rows import Stored, rows_of
 from palantir.rules.palantir import service, sight
 from palantir.rules.palantir.prompts import Prompt
 from palantir.rules.palantir.table import Table
@@ -21,8 +21,8 @@ PROMPT: Shape[Prompt] = Shape(cast(Any, Prompt))
 def load(campaign: models.Campaign) -> Table:
     table = heroes.load(campaign.id)
     table.fight = fights.load(campaign.id)
-    stored = campaign.prompts.values_list("id", "data")
-    table.prompts = {id_: PROMPT.read(data) for id_, data in stored}
+    stored = rows_of(models.Prompt, campaign.id)
+    table.prompts = {row["id"]: PROMPT.read(row["data"]) for row in stored}
     return table
 
 
