@@ -10,11 +10,14 @@ from combat.palantir.forecasts import worker
 from palantir.rules.dice import RandomDice
 from palantir.rules.palantir.book import CREATURES, TALENTS, Creature
 from palantir.rules.palantir.creation import random_hero
+from palantir.rules.palantir.effects import Does, Effect
 from palantir.rules.palantir.foe import Side
 from palantir.rules.palantir.forecast import Estimate, Forecast, Verdict, play_many, stage
 from palantir.rules.palantir.hero import Consciousness
+from palantir.rules.palantir.homebrew import OwnCondition
+from palantir.rules.palantir.house import House
 from palantir.rules.palantir.table import Table
-from tests.rules.palantir.cast import Script, group, hero, refused
+from tests.rules.palantir.cast import Script, beast, group, hero, refused
 
 BRUTE = Creature(name="Brute", level=2, endurance=9, attacks=1, damage=4)
 
@@ -145,6 +148,18 @@ def test_allies_help_and_hidden_enemies_count():
 
     assert helped.victory.low > alone.victory.high
     assert forecast(staged([ana()], group(BRUTE, hidden=True))) == alone
+
+
+def test_a_condition_of_the_tables_own_keeps_its_victim_from_acting():
+    spider = group(beast(Effect(Does.INFLICT, label="Webbed"), endurance=9, attacks=1, damage=1))
+    houses = House(), House(conditions=(OwnCondition(name="Webbed", helpless=True),))
+
+    free, webbed = (
+        forecast(stage(Table(heroes={"ana": ana()}, house=house), ["ana"], [spider]), 60)
+        for house in houses
+    )
+
+    assert webbed.victory.high < free.victory.low
 
 
 def test_a_hero_stabilises_a_dying_companion_before_attacking():

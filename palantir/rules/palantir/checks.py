@@ -82,7 +82,10 @@ class Roll:
 
     @property
     def total(self) -> int:
-        return self.kept + sum([self.check.worth[face - 1] for face in self.bravery]) - self.malus
+        faces = self.bravery
+        if self.check.tormented:
+            faces = tuple(TORMENTED_D6[face - 1] for face in faces)
+        return self.kept + sum(faces) - self.malus
 
     @property
     def shortfall(self) -> int:

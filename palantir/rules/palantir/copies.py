@@ -18,8 +18,9 @@ Originals = Mapping[Id, Any]
 
 
 def refresh(table: Table) -> None:
+    extensions = table.options.extensions
     for hero in table.heroes.values():
-        hero.extensions = table.options.extensions
+        hero.extensions = extensions
     if table.house != BY_THE_BOOK:
         for chapter in Chapter:
             _follow(table, chapter, table.house.rules(chapter))

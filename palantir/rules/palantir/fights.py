@@ -20,7 +20,7 @@ from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.play import AnyFoe, AnyHero, Anyone, Play, command
 from palantir.rules.palantir.prompts import AskedRoll, Defence, HeldRoll, Watching
-from palantir.rules.palantir.table import Fight, Phase, Table, side_of
+from palantir.rules.palantir.table import Fight, Phase, Table
 from palantir.rules.palantir.terms import Attribute, Coins, Period
 from palantir.rules.party import Status
 from palantir.rules.refusal import Refusal
@@ -183,12 +183,12 @@ def mark_leader(play: Play, foe: AnyFoe, on: bool) -> None:
 
 def beaten(table: Table) -> Side | None:
     """The side with nobody left standing. Creatures still in hiding keep theirs in the fight."""
-    standing = {
-        side_of(each)
-        for each in table.combatants
-        if each.able or (isinstance(each, Foe) and each.hidden and not (each.dead or each.left))
-    }
-    return next((side for side in Side if side not in standing), None)
+    if (fight := table.fight) is None:
+        return None
+    standing = {foe.side for foe in fight.foes.values() if not (foe.left or foe.dead)}
+    if Side.HEROES not in standing and not any(table.heroes[id_].able for id_ in fight.heroes):
+        return Side.HEROES
+    return None if Side.ENEMIES in standing else Side.ENEMIES
 
 
 @command.gm

@@ -13,6 +13,7 @@ from palantir.rules.palantir import fights
 from palantir.rules.palantir.fights import Group
 from palantir.rules.palantir.foe import Side
 from palantir.rules.palantir.forecast_tactic import OutOfTime, brief, fight_it_out
+from palantir.rules.palantir.house import House
 from palantir.rules.palantir.play import Play
 from palantir.rules.palantir.table import Table
 from palantir.rules.party import Status
@@ -115,8 +116,11 @@ def stage(table: Table, heroes: Collection[str], groups: Iterable[Group]) -> Tab
         raise Refusal("nobody_chosen", field="heroes")
     for hero in party.values():
         brief(hero)
+    # Heroes carry their own house rules, but a blow may inflict one of the table's conditions.
+    house = House(conditions=table.house.conditions)
+    snapshot = Table(heroes=party, options=table.options, house=house)
     # Starting without surprise rolls nothing, so these dice are never asked for.
-    play = Play(Table(heroes=party, options=table.options), GM, RealDice(), _ids("staged"))
+    play = Play(snapshot, GM, RealDice(), _ids("staged"))
     # Allies come before enemies in the list, and so in each round.
     in_order = sorted(groups, key=lambda group: group.side is Side.ENEMIES)
     in_view = tuple(replace(group, hidden=False) for group in in_order)

@@ -73,7 +73,7 @@ def _standing(play: Play, side: Side) -> list[Foe]:
 
 def _hero_turn(play: Play, hero: Hero) -> None:
     turn = play.fight.tracker.turn
-    for _ in range(hero.action_points if hero.able else 0):
+    for _ in range(hero.action_points if hero.able and not hero.helpless else 0):
         if dying := _dying(play):
             first_aid.stabilise(play, hero, min(dying, key=attrgetter("countdown")), turn)
         elif enemies := _standing(play, Side.ENEMIES):

@@ -186,6 +186,10 @@ class Hero(Member):
         return list({key_of(condition.name): condition for condition in held if condition}.values())
 
     @property
+    def helpless(self) -> bool:
+        return any(condition.helpless for condition in self.own_conditions)
+
+    @property
     def tormented(self) -> bool:
         return not self.hope.sides and Extension.HOPE in self.extensions
 
@@ -202,10 +206,11 @@ class Hero(Member):
 
     def disfavoured(self, ignoring: Condition | None = None) -> list[Attribute]:
         """As many of the highest attributes as the hero has main conditions."""
-        count = len([c for c in self.conditions if c not in (Condition.UNCONSCIOUS, ignoring)])
-        count += sum([condition.disfavours for condition in self.own_conditions])
-        if not count:
+        held, own = self.conditions, self.own_conditions
+        if not (held or own):
             return []
+        count = len([each for each in held if each not in (Condition.UNCONSCIOUS, ignoring)])
+        count += sum([condition.disfavours for condition in own])
         return sorted(Attribute, key=self.scores.__getitem__, reverse=True)[:count]
 
     @property
@@ -230,7 +235,8 @@ class Hero(Member):
 
     @property
     def powers(self) -> list[Power]:
-        return self.abilities + [condition.power for condition in self.own_conditions]
+        held = self.own_conditions
+        return self.abilities + [condition.power for condition in held] if held else self.abilities
 
     @property
     def knowledge(self) -> list[Power]:
