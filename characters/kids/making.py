@@ -23,7 +23,7 @@ ORDER = list(STEPS)
 
 
 def _table(campaign: Campaign | None) -> Table:
-    return store.load(campaign.id) if campaign else Table()
+    return store.load(campaign) if campaign else Table()
 
 
 def _first_unfinished(draft: Draft) -> str | None:
@@ -48,8 +48,13 @@ def step(workshop: Workshop, name: str) -> HttpResponse:
         if elsewhere := _follow_button(workshop, name, draft, form):
             return elsewhere
     context = {
-        "step": name,
-        "trail": [(each, s.title, s.picture, s.done(draft)) for each, s in STEPS.items()],
+        "stage": name,
+        "heading": form.heading,
+        "trail": [
+            {"stage": each, "heading": kind.heading, "done": kind.done(draft)}
+            for each, kind in STEPS.items()
+        ],
+        "previous": ORDER[ORDER.index(name) - 1] if name != ORDER[0] else None,
         "form": form,
         "draft": draft,
         "ring": ring_around(draft.school),

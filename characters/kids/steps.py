@@ -1,8 +1,8 @@
 """The four pages that make a hero. Each form holds its whole step, so sending it twice is safe."""
 
 from collections import Counter
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.http import QueryDict
@@ -18,13 +18,21 @@ from palantir.rules.kids.terms import SKILLS, Characteristic, Skill
 from palantir.rules.names import folded
 from palantir.wording.kids.terms import TERMS
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 NO_MAGIC = "none"
 
 
-class Step(forms.Form):
-    title: Any
+@dataclass(frozen=True)
+class Heading:
+    title: "StrOrPromise"
     picture: str
-    unfinished: Any  # what is missing, until it is `done`
+
+
+class Step(forms.Form):
+    heading: Heading
+    unfinished: "StrOrPromise"  # what is missing, until it is `done`
 
     def __init__(self, data: QueryDict | None, draft: Draft, table: Table) -> None:
         super().__init__(data)
@@ -46,7 +54,7 @@ class Step(forms.Form):
 
 
 class DiceStep(Step):
-    title, picture = _("Your dice"), "dices"  # icon: dices
+    heading = Heading(_("Your dice"), "dices")  # icon: dices
     unfinished = _("Give two dice to each of the three.")
 
     placed = forms.TypedMultipleChoiceField(
@@ -88,7 +96,7 @@ class DiceStep(Step):
 
 
 class SkillsStep(Step):
-    title, picture = _("Your skills"), "star"  # icon: star
+    heading = Heading(_("Your skills"), "star")  # icon: star
     unfinished = _("Give out all six stars.")
 
     def prepare(self) -> None:
@@ -140,7 +148,7 @@ class SkillsStep(Step):
 
 
 class SchoolStep(Step):
-    title, picture = _("Your magic"), "wand-sparkles"  # icon: wand-sparkles
+    heading = Heading(_("Your magic"), "wand-sparkles")  # icon: wand-sparkles
     unfinished = _("Tap a school on the ring.")
 
     school = forms.ChoiceField(required=False, choices=[(s, s) for s in (*School, NO_MAGIC)])
@@ -165,7 +173,7 @@ class SchoolStep(Step):
 
 
 class NameStep(Step):
-    title, picture = _("Your name"), "user"  # icon: user
+    heading = Heading(_("Your name"), "user")  # icon: user
     unfinished = _("Every hero needs a name.")
 
     name = NameField(label=_("Name"), required=False)

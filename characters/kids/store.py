@@ -8,7 +8,9 @@ from django.db.models import Model
 
 from characters import identity
 from characters.models.kids import KidsItem, KidsKnownSpell, KidsParty, KidsSheet, KidsWrittenSpell
+from palantir.campaigns import stores
 from palantir.campaigns.columns import Shape
+from palantir.campaigns.models import Campaign
 from palantir.campaigns.rows import Columns, Stored
 from palantir.rules.kids.book import Item, Spell
 from palantir.rules.kids.hero import Hero, KnownSpell
@@ -17,7 +19,8 @@ from palantir.rules.kids.table import Options, Table
 HERO, SPELL, OPTIONS = Shape(Hero), Shape(Spell), Shape(Options)
 
 
-def load(campaign_id: str) -> Table:
+def load(campaign: Campaign) -> Table:
+    campaign_id = campaign.id
     items, spells = _by_hero(KidsItem, campaign_id), _by_hero(KidsKnownSpell, campaign_id)
     heroes = [
         HERO.read({**row, "items": items[row["id"]], "spells": spells[row["id"]]})
@@ -30,7 +33,7 @@ def load(campaign_id: str) -> Table:
         heroes={hero.id: hero for hero in heroes},
         day=party.day,
         own_spells={row["id"]: SPELL.read({**row, "key": row["id"]}) for row in written},
-        options=OPTIONS.read(party.options),
+        options=stores.options_of(campaign, OPTIONS),
     )
 
 
@@ -61,7 +64,6 @@ TABLES: list[Stored[Table]] = [
     _belongings(KidsItem, Shape(Item), lambda hero: hero.items),
     _belongings(KidsKnownSpell, Shape(KnownSpell), lambda hero: hero.spells),
     Stored(KidsWrittenSpell, lambda t: t.own_spells, lambda each: SPELL.columns(each, ["key"])),
-    Stored(
-        KidsParty, lambda t: {t.id: {"day": t.day, "options": OPTIONS.columns(t.options)}}, dict
-    ),
+    Stored(KidsParty, lambda table: {table.id: {"day": table.day}}, dict),
+    stores.options_table(OPTIONS),
 ]

@@ -83,7 +83,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("day", models.PositiveIntegerField(default=1)),
-                ("options", models.JSONField(default=dict)),
             ],
         ),
         migrations.CreateModel(

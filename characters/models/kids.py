@@ -88,4 +88,3 @@ class KidsWrittenSpell(Spell):
 class KidsParty(models.Model):
     campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="+")
     day = models.PositiveIntegerField(default=1)
-    options = models.JSONField(default=dict)

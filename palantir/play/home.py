@@ -49,7 +49,7 @@ def demo(request: HttpRequest) -> HttpResponse:
         return HttpResponseBadRequest(message.format(games=", ".join(KEYS)), "text/plain")
     seat = seating.open_campaign(
         user=ensure_user(request),
-        name=_("The Grey Marches"),
+        name=str(PLAYABLE[game].demo_name),
         gm_name=_("GM"),
         kind=Campaign.Kind.DEMO,
         game=game,

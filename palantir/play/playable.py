@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from django.http import HttpResponse
 from django.urls import URLPattern
+from django.utils.translation import gettext_lazy as _
 
 from bestiary.games import Creatures
 from characters.games import Heroes
@@ -14,6 +15,11 @@ from palantir.campaigns.games import Game
 from palantir.campaigns.models import Seat
 from palantir.campaigns.screens import Sitting
 from palantir.wording.reference import Topic
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+DEMO_NAME = _("The Grey Marches")
 
 
 class Screens(Protocol):
@@ -32,6 +38,7 @@ class Playable:
     heroes: Heroes[Any]
     creatures: Creatures[Any]
     fights: Fights
+    demo_name: "StrOrPromise" = DEMO_NAME
     fill_demo: Callable[[Seat], None]
     # The kinds of event that a game session's recap lists.
     memorable: frozenset[str] = frozenset()

@@ -63,8 +63,8 @@ class Party:
         return [seat.name for seat in self.campaign.seats.all()]
 
 
-def gather(name: str = "The Ford") -> Party:
-    gwen = seating.open_campaign(user=guest(), name=name, gm_name="Gwen")
+def gather(name: str = "The Ford", game: str = "palantir") -> Party:
+    gwen = seating.open_campaign(user=guest(), name=name, gm_name="Gwen", game=game)
     alice, bruno = (
         seating.join(invited_to=gwen.campaign, user=guest(), name=player)
         for player in ("Alice", "Bruno")

@@ -15,7 +15,6 @@ from pydantic_core import to_jsonable_python
 from characters.creation.services import add_hero
 from palantir.campaigns import acts, screens
 from palantir.campaigns.ids import new_id
-from palantir.rules.palantir.creation import Story
 from palantir.rules.step import Command
 from tests.campaigns.cast import browser_of, gather
 from tests.rules.palantir.cast import group, hero
@@ -25,21 +24,18 @@ def text_of(response):
     return " ".join(unescape(strip_tags(response.content.decode())).split())
 
 
-class Evening:
-    """Gwen is the GM. Alice plays Ana, with sword and shield, and Bruno plays Bo, with a bow."""
+class Gathering:
+    """Gwen is the GM of any game, for Alice and Bruno."""
 
-    def __init__(self):
-        party = gather()
+    def __init__(self, game):
+        party = gather(game=game)
         self.campaign = party.campaign
         self.gwen, self.alice, self.bruno = party.gwen, party.alice, party.bruno
         self._browsers = {}
-        scores = {"dexterity": 1, "constitution": 2, "mind": 1}
-        self.ana = self.add(self.alice, hero("Ana", "sword", "shield", strength=2, **scores))
-        self.bo = self.add(self.bruno, hero("Bo", "bow", "arrows", dexterity=2, mind=2, charisma=2))
 
     def add(self, seat, newcomer, **fields):
-        """Seat a hero from `tests.rules.palantir.cast.hero`, and give their id."""
-        return add_hero(seat=seat, key=new_id(), hero=replace(newcomer, **fields), story=Story()).id
+        """Seat a hero of the game's rules, and give their id."""
+        return add_hero(seat=seat, key=new_id(), hero=replace(newcomer, **fields)).id
 
     @property
     def state(self):
@@ -90,13 +86,27 @@ class Evening:
         return text_of(response)
 
     def muster(self, command, *groups, **args):
-        """`start_fight` or `reinforce`, with creature keys or `group`s. Gives their ids."""
-        groups = [group(each) if isinstance(each, str) else each for each in groups]
+        """`start_fight` or `reinforce`, with groups. Gives the creatures' ids."""
         order = Command(command, {"groups": to_jsonable_python(groups), **args})
         return list(acts.perform(seat=self.gwen, key=new_id(), order=order).state.fight.foes)
 
     def start(self, *groups, **args):
         return self.muster("start_fight", *groups, heroes=list(self.state.heroes), **args)
+
+
+class Evening(Gathering):
+    """Palantír. Alice plays Ana, with sword and shield, and Bruno plays Bo, with a bow."""
+
+    def __init__(self):
+        super().__init__("palantir")
+        scores = {"dexterity": 1, "constitution": 2, "mind": 1}
+        self.ana = self.add(self.alice, hero("Ana", "sword", "shield", strength=2, **scores))
+        self.bo = self.add(self.bruno, hero("Bo", "bow", "arrows", dexterity=2, mind=2, charisma=2))
+
+    def muster(self, command, *groups, **args):
+        """A group may be just a creature's key."""
+        groups = [group(each) if isinstance(each, str) else each for each in groups]
+        return super().muster(command, *groups, **args)
 
 
 def _words(name):

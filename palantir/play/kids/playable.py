@@ -1,4 +1,5 @@
 from django.urls import path
+from django.utils.translation import gettext_lazy as _
 
 from bestiary.kids.game import CREATURES
 from characters.kids.game import HEROES
@@ -7,6 +8,7 @@ from palantir.campaigns.screens import screen
 from palantir.play.kids import demo, screens
 from palantir.play.kids.game import KIDS
 from palantir.play.playable import Playable
+from palantir.wording.kids.reference import TOPICS
 
 PLAYABLE = Playable(
     game=KIDS,
@@ -14,6 +16,7 @@ PLAYABLE = Playable(
     heroes=HEROES,
     creatures=CREATURES,
     fights=FIGHTS,
+    demo_name=_("The Village by the River"),
     fill_demo=demo.fill,
     memorable=frozenset(
         {
@@ -21,6 +24,7 @@ PLAYABLE = Playable(
             *("arrived", "revealed", "fight_ended", "coins_shared", "found"),
         }
     ),
+    reference=TOPICS,
     pages=[
         path("heroes/<slug:hero_id>/magic", screen(screens.magic), name="magic"),
         path("options", screen(screens.options), name="options"),

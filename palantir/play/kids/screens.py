@@ -16,17 +16,19 @@ from palantir.rules.kids.book import CATALOGUE
 from palantir.rules.kids.checks import Check
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.languages import fluencies
-from palantir.rules.kids.terms import SKILLS, Ability
+from palantir.rules.kids.terms import SKILLS, Ability, Characteristic
 
 
 def _show(view: Viewpoint, name: str, context: dict[str, Any]) -> HttpResponse:
     sitting, recent = view.sitting, entries.recent(view.sitting)
+    result = entries.result(sitting, recent)
     shared = {
         "day": view.table.day,
         "chances": not view.table.options.hide_chances,
         "difficulties": DIFFICULTIES,
         "difficulty": view.difficulty,
-        "result": entries.result(sitting, recent),
+        "result": result,
+        "just_rolled": recent[:1] == [result["latest"]],
     }
     cards, dialog = now.cards(view, context.get("hero")), dialogs.opened(view)
     return show(sitting, name, shared | context, cards=cards, recent=recent, dialog=dialog)
@@ -56,12 +58,14 @@ def sheet(sitting: Sitting, hero_id: str) -> HttpResponse:
     def check(ability: Ability, language: str = "") -> Check:
         return asking.check_for(hero, ability, language).at(view.difficulty)
 
+    def family(base: Characteristic, *, own: bool) -> list[tuple[Check, int]]:
+        chosen = (skill for skill in SKILLS[base] if (skill in hero.own_skills) is own)
+        return [(check(skill), hero.skills.get(skill, 0)) for skill in chosen]
+
     native, *foreign = fluencies(hero)
     context = {
-        "columns": [
-            (check(base), [(check(skill), hero.skills.get(skill, 0)) for skill in skills])
-            for base, skills in SKILLS.items()
-        ],
+        "families": [(check(base), family(base, own=True)) for base in SKILLS],
+        "untrained": [(base, family(base, own=False)) for base in SKILLS],
         "native": native,
         "languages": [(each, check(asking.TONGUES, each.name)) for each in foreign],
         "arms": attacks.best_first(hero),

@@ -8,8 +8,9 @@ from palantir.play.viewpoint import PartyView
 from palantir.rules.kids import sight
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.hero import Hero
-from palantir.rules.kids.table import Fight, Fighter, Table, side_of
+from palantir.rules.kids.table import Fight, Fighter, Table
 from palantir.rules.labels import Side
+from palantir.rules.mustering import side_of
 
 COLOURS = 6
 DIFFICULTIES = range(40)

@@ -6,9 +6,10 @@ from palantir.rules.commands import Many
 from palantir.rules.kids import health, magic
 from palantir.rules.kids.checks import Check
 from palantir.rules.kids.hero import Hero
-from palantir.rules.kids.play import AnyHero, Mine, Play, check_of, command, present
+from palantir.rules.kids.play import AnyHero, Mine, Play, check_of, command
 from palantir.rules.kids.table import Fighter, Purpose, Request, Table
 from palantir.rules.kids.terms import Ability, Characteristic, Difficulty
+from palantir.rules.mustering import present
 from palantir.rules.names import Id, Word
 from palantir.rules.refusal import Refusal
 

@@ -1,14 +1,14 @@
 """Things, spells and adversaries, and those that come with the game, read from `content/`."""
 
-import tomllib
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from importlib.resources import files
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated
 
 from annotated_types import Interval
 from pydantic import TypeAdapter
 
+from palantir.rules import content
 from palantir.rules.kids.schools import School
 from palantir.rules.kids.terms import HIGHEST, Amount, Positive, Small
 from palantir.rules.names import Id, Name, Text
@@ -98,9 +98,7 @@ def on_the_fly(name: str, level: int, look: Look = Look.MONSTER) -> Adversary:
     )
 
 
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((files(__package__) / "content" / f"{name}.toml").read_text("utf-8"))
-
+_read = partial(content.read, __package__)
 
 CATALOGUE = TypeAdapter(dict[Id, Item]).validate_python(_read("catalogue"))
 ADVERSARIES = TypeAdapter(dict[Id, Adversary]).validate_python(_read("adversaries"))

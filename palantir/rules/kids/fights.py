@@ -1,32 +1,24 @@
 """Starting a fight, who is in it, and ending it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
-from annotated_types import Interval, MaxLen
+from annotated_types import MaxLen
 
-from palantir.rules import limits
 from palantir.rules.commands import Many
 from palantir.rules.initiative import Tracker
 from palantir.rules.kids import equipment, health, levels
 from palantir.rules.kids.book import Adversary, Item
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.hero import Hero
-from palantir.rules.kids.play import AnyFoe, AnyHero, Anyone, Play, command, present
-from palantir.rules.kids.table import Fight, Table, side_of
+from palantir.rules.kids.play import AnyFoe, AnyHero, Anyone, Play, command
+from palantir.rules.kids.table import Fight, Table
 from palantir.rules.kids.terms import Coins
-from palantir.rules.labels import Side, label
+from palantir.rules.labels import Side
+from palantir.rules.mustering import Group, muster, present, side_of
 from palantir.rules.names import Name, Title
 from palantir.rules.refusal import Refusal
 
-
-@dataclass(frozen=True, slots=True)
-class Group:
-    creature: Adversary
-    count: Annotated[int, Interval(ge=1, le=limits.COMBATANTS)] = 1
-    side: Side = Side.ENEMIES
-    hidden: bool = False
+Groups = tuple[Group[Adversary], ...]
 
 
 @command.gm
@@ -34,7 +26,7 @@ def start_fight(
     play: Play,
     name: Name = "",
     heroes: Many[AnyHero] = (),
-    groups: tuple[Group, ...] = (),
+    groups: Groups = (),
     loot_coins: Coins = 0,
     loot: Annotated[tuple[Title, ...], MaxLen(100)] = (),
 ) -> None:
@@ -54,32 +46,15 @@ def start_fight(
     _muster(play, groups)
 
 
-def _muster(play: Play, groups: Sequence[Group]) -> None:
-    foes = play.fight.foes
-    if len(play.table.fighters) + sum(group.count for group in groups) > limits.COMBATANTS:
-        raise Refusal("too_many_combatants", field="groups", most=limits.COMBATANTS)
-    for group in groups:
-        kind = group.creature
-        for _ in range(group.count):
-            foe = Foe(
-                id=play.new_id(),
-                name=kind.name,
-                creature=kind,
-                hit_points=kind.hit_points,
-                side=group.side,
-                hidden=group.hidden,
-            )
-            foes[foe.id] = foe
-            if not foe.hidden:
-                label(foe, foes.values(), alone=group.count == 1)
-        if group.hidden:
-            play.whisper("lurking", name=kind.name, count=group.count)
-        else:
-            play.tell("arrived", name=kind.name, count=group.count)
+def _muster(play: Play, groups: Groups) -> None:
+    def spawn(kind: Adversary, id_: str) -> Foe:
+        return Foe(id=id_, name=kind.name, creature=kind, hit_points=kind.hit_points)
+
+    muster(play, groups, spawn, beside=len(play.fight.heroes))
 
 
 @command.gm
-def reinforce(play: Play, groups: tuple[Group, ...] = (), heroes: Many[AnyHero] = ()) -> None:
+def reinforce(play: Play, groups: Groups = (), heroes: Many[AnyHero] = ()) -> None:
     fight = play.fight
     late = [hero for hero in play.table.party if hero in heroes and hero.id not in fight.heroes]
     if not (groups or late):
@@ -88,15 +63,6 @@ def reinforce(play: Play, groups: tuple[Group, ...] = (), heroes: Many[AnyHero] 
         fight.heroes += (hero.id,)
         play.tell_of(hero, "joined_fight")
     _muster(play, groups)
-
-
-@command.gm
-def reveal(play: Play, foe: AnyFoe) -> None:
-    if not foe.hidden:
-        raise Refusal("already_answered")
-    foe.hidden = False
-    label(foe, play.fight.foes.values(), alone=True)
-    play.tell_of(foe, "revealed")
 
 
 def _require_standing(foe: Foe) -> None:
@@ -140,18 +106,6 @@ def withdraw(play: Play, who: Anyone) -> None:
     else:
         who.fled = True
     play.tell_of(who, "left_fight")
-
-
-@command.gm
-def rename_creature(play: Play, foe: AnyFoe, name: Title) -> None:
-    play.tell_of(foe, "renamed", name=name)
-    foe.name = name
-
-
-@command.gm
-def change_side(play: Play, foe: AnyFoe, side: Side) -> None:
-    foe.side = side
-    play.tell_of(foe, "now_an_ally" if side is Side.HEROES else "now_an_enemy")
 
 
 def beaten(table: Table) -> Side | None:

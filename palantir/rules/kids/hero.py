@@ -11,6 +11,7 @@ from palantir.rules.kids.book import Item, Spell
 from palantir.rules.kids.schools import School, distance
 from palantir.rules.kids.terms import (
     BASE,
+    EVERYONES,
     Ability,
     Amount,
     Characteristic,
@@ -92,6 +93,10 @@ class Hero(Member):
         if isinstance(ability, Characteristic):
             return int(getattr(self, ability))
         return self.value(BASE[ability]) + self.skills.get(ability, 0)
+
+    @property
+    def own_skills(self) -> set[Skill]:
+        return {*EVERYONES, *self.skills}
 
     def language(self, name: str) -> Language:
         """Any language can be tried, with no level."""

@@ -4,10 +4,11 @@ from palantir.rules import limits
 from palantir.rules.commands import Many
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.hero import MOST_LANGUAGES, Hero, Language, Level
-from palantir.rules.kids.play import AnyHero, MyHero, Play, command, present
+from palantir.rules.kids.play import AnyHero, MyHero, Play, command
 from palantir.rules.kids.table import Fighter
 from palantir.rules.kids.terms import HIGHEST, MOST_XP, Characteristic, Skill, Xp
 from palantir.rules.labels import Side
+from palantir.rules.mustering import present
 from palantir.rules.names import Word, folded
 from palantir.rules.refusal import Refusal
 

@@ -7,10 +7,11 @@ from palantir.rules.kids import health, turns
 from palantir.rules.kids.book import Spell
 from palantir.rules.kids.checks import Check, Roll
 from palantir.rules.kids.hero import MOST_SPELLS, Hero, KnownSpell
-from palantir.rules.kids.play import AnyHero, BookSpell, MyHero, Play, check_of, command, present
+from palantir.rules.kids.play import AnyHero, BookSpell, MyHero, Play, check_of, command
 from palantir.rules.kids.schools import School
 from palantir.rules.kids.table import Purpose, Request
 from palantir.rules.kids.terms import Difficulty, Skill
+from palantir.rules.mustering import present
 from palantir.rules.names import Id, Line, Title, Word
 from palantir.rules.refusal import Refusal
 

@@ -1,10 +1,10 @@
 """A step at the table, and the kinds of argument that its commands take."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Annotated
 
-from palantir.rules import party
+from palantir.rules import mustering, party
 from palantir.rules.commands import Commands, found_by
 from palantir.rules.dice import Dice
 from palantir.rules.kids.book import Spell
@@ -19,6 +19,8 @@ from palantir.rules.step import Actor
 
 command = Commands()
 party.register(command)
+for rule in mustering.GM_RULES:
+    command.gm(rule)
 
 
 def check_of(who: Fighter, ability: Ability, difficulty: int = 0) -> Check:
@@ -26,7 +28,7 @@ def check_of(who: Fighter, ability: Ability, difficulty: int = 0) -> Check:
     return Check(ability=ability, value=value, difficulty=difficulty, modifier=who.modifier)
 
 
-class Play(party.PartyStep[Hero]):
+class Play(mustering.FightStep[Hero, Foe]):
     """Rules change `table` in place: it is the step's own copy, and a refusal throws it away."""
 
     def __init__(self, table: Table, actor: Actor, dice: Dice, new_id: Callable[[], str]) -> None:
@@ -39,6 +41,10 @@ class Play(party.PartyStep[Hero]):
         return self.table.heroes
 
     @property
+    def foes(self) -> dict[str, Foe]:
+        return self.table.fight.foes if self.table.fight else {}
+
+    @property
     def fight(self) -> Fight:
         if self.table.fight is None:
             raise Refusal("no_fight")
@@ -46,11 +52,6 @@ class Play(party.PartyStep[Hero]):
 
     def lay_to_rest(self, hero: Hero) -> None:
         hero.hit_points, hero.struggles, hero.doomed = 0, 0, False
-
-    def tell_of(self, who: Fighter, kind: str, /, **data: object) -> None:
-        """Only the GM hears of a hidden creature."""
-        hidden = isinstance(who, Foe) and who.hidden
-        (self.whisper if hidden else self.tell)(kind, who=who.name, **data)
 
     def roll(self, who: Fighter, check: Check) -> Roll:
         """The GM's modifier counts for one roll."""
@@ -68,35 +69,10 @@ class Play(party.PartyStep[Hero]):
         others = {id_: r for id_, r in self.table.requests.items() if r.hero != request.hero}
         self.table.requests = others | {request.id: request}
 
-    def anyone(self, id_: str) -> Fighter:
-        found = self.table.find(id_)
-        if found is None or (isinstance(found, Foe) and found.hidden and not self.actor.is_gm):
-            raise Refusal("gone")
-        return found
-
-    def mine(self, id_: str) -> Fighter:
-        found = self.anyone(id_)
-        self.require_control(found)
-        return found
-
-    def foe(self, id_: str) -> Foe:
-        found = self.anyone(id_)
-        if not isinstance(found, Foe):
-            raise Refusal("gone")
-        return found
-
     def spell(self, key: str) -> Spell:
         if key not in self.table.spell_book:
             raise Refusal("gone")
         return self.table.spell_book[key]
-
-
-def present(heroes: Iterable[Hero]) -> list[Hero]:
-    """Those of the ticked heroes who are here, once each."""
-    chosen = {hero.id: hero for hero in heroes if hero.present}
-    if not chosen:
-        raise Refusal("nobody_chosen", field="heroes")
-    return list(chosen.values())
 
 
 AnyHero = Annotated[Hero, found_by(Play.hero)]

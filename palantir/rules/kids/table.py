@@ -9,7 +9,6 @@ from palantir.rules.kids.book import SPELLS, Spell
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.terms import Ability, Coins
-from palantir.rules.labels import Side
 from palantir.rules.names import Id, Name
 
 Fighter = Hero | Foe
@@ -113,7 +112,3 @@ class Table:
     def find(self, id_: str | None) -> Fighter | None:
         foes = self.fight.foes if self.fight else {}
         return self.heroes.get(id_ or "") or foes.get(id_ or "")
-
-
-def side_of(fighter: Fighter) -> Side:
-    return fighter.side if isinstance(fighter, Foe) else Side.HEROES
