@@ -1,0 +1,8 @@
+import pytest
+
+from tests.play.kids.cast import Afternoon
+
+
+@pytest.fixture
+def table(db):
+    return Afternoon()

@@ -1,0 +1,104 @@
+import json
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+from characters.kids import version_1
+from characters.models import Character
+from palantir.campaigns.ids import new_id
+from palantir.rules.kids.book import Item
+from palantir.rules.kids.hero import Hero, KnownSpell, Language
+from tests.characters.keeping.cast import upload
+from tests.play.cast import Evening, text_of
+
+EXAMPLE = Path(__file__).with_name("hero-version-1.json")
+
+
+def step(table, name, /, **typed):
+    return table.browser(table.alice).post(table.url("hero_step", name), {"key": new_id(), **typed})
+
+
+def imported(table, content):
+    file = upload(json.dumps(content).encode())
+    return table.browser(table.alice).post(
+        table.url("import_hero"), {"key": new_id(), "file": file}
+    )
+
+
+def test_a_hero_is_made_from_real_dice_with_a_language_and_no_magic(table):
+    table.tap(table.gwen, "set_options", purse=3, kit="javelin")
+    faces = {f"face_{die}": face for die, face in enumerate((6, 5, 1, 4, 3, 2, 5, 4))}
+    step(table, "dice", **faces)
+    step(table, "dice", do="throw", placed=[0, 4, 1, 6, 3, 7])
+    step(table, "skills", music=4, language_0="Dragon", levels_0=2)
+    assert step(table, "name", do="next", name="Zélie").url.endswith("/school")
+    step(table, "school", school="none")
+    step(table, "name", do="next", name="Zélie")
+
+    made = list(table.state.heroes.values())[-1]
+    assert (made.name, made.strength, made.agility, made.intelligence) == ("Zélie", 9, 10, 8)
+    assert (made.languages, made.school, made.spells) == ((Language("Dragon", 2),), None, ())
+    assert (made.coins, made.items[0].reach, made.player) == (3, 24, table.alice.id)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "why"),
+    [
+        ("dice", {"do": "next"}, "Give two dice to each"),
+        ("dice", {"face_0": 7}, "less than or equal to 6"),
+        ("skills", {"melee": 4, "music": 3}, "more than six stars"),
+        ("skills", {"levels_0": 1}, "Which language?"),
+        ("skills", {"melee": "lots"}, "whole number"),
+        ("school", {"school": "cheese"}, "valid choice"),
+        ("name", {"do": "next", "name": " "}, "needs a name"),
+    ],
+)
+def test_a_step_says_what_is_wrong(table, name, typed, why):
+    answer = step(table, name, **typed)
+    assert answer.status_code == 422
+    assert why in text_of(answer)
+
+
+def test_version_1_of_the_file_comes_back_out_as_it_went_in(table):
+    example = json.loads(EXAMPLE.read_text("utf-8"))
+    assert imported(table, example).status_code == 302
+    exported = table.look(table.alice, "export_hero", Character.objects.last().id)
+    assert json.loads(exported.content) == example
+
+
+@pytest.mark.parametrize(
+    ("rules", "file", "left_out"),
+    [
+        (Hero, version_1.Sheet, {"id", "player", "borrower", "modifier", "ruled_out"}),
+        (Item, version_1.Item, {"id"}),
+        (KnownSpell, version_1.Spell, {"id"}),
+    ],
+)
+def test_the_file_has_every_field_of_the_rules(rules, file, left_out):
+    assert {field.name for field in fields(rules)} - left_out == set(file.model_fields)
+
+
+@pytest.mark.parametrize(
+    ("change", "where"),
+    [
+        ({"hit_points": 12}, "hero.hit_points"),
+        ({"doomed": True}, "hero.doomed"),
+        ({"skills": {"flying": 1}}, "hero.skills"),
+        ({"items": [{"name": ""}]}, "hero.items[0].name"),
+        ({"languages": [{"name": n, "levels": 1} for n in ("Elfe", "ELFE")]}, "hero.languages[1]"),
+    ],
+)
+def test_a_file_that_no_play_leads_to_is_refused(table, change, where):
+    content = json.loads(EXAMPLE.read_text("utf-8"))
+    content["hero"] |= change
+    assert f"damaged at {where}" in text_of(imported(table, content))
+    assert len(table.state.heroes) == 2
+
+
+def test_a_palantir_hero_cannot_join_the_children(table):
+    elsewhere = Evening()
+    file = elsewhere.look(elsewhere.alice, "export_hero", elsewhere.ana).content
+    answer = imported(table, json.loads(file))
+    assert "This hero is for another game: Palantír RPG." in text_of(answer)
+    assert len(table.state.heroes) == 2
