@@ -46,6 +46,7 @@ def context(view: Viewpoint, hero: Hero) -> dict[str, Any]:
         "free": range(hero.capacity - filled),
         "petty": [item for item in loose(hero) if not item.slots],
         "carriers": carriers(hero),
+        "can_give": any(place["id"] != hero.id for place in places(view)),
         **stash(view),
     }
 
@@ -62,7 +63,8 @@ def place_of(holder: Holder) -> str:
 def places(view: Viewpoint) -> list[dict[str, Any]]:
     """Everywhere that an item or coins can go."""
     found: list[dict[str, Any]] = []
-    holders: list[Holder] = [*view.table.party, view.table.stash]
+    shared = [] if view.sitting.campaign.is_solo else [view.table.stash]
+    holders: list[Holder] = [*view.table.party, *shared]
     for holder in holders:
         name = equipment.name_of(holder) or term("stash")
         found.append({"id": place_of(holder), "name": name})

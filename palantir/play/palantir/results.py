@@ -14,8 +14,6 @@ from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.prompts import HeldRoll, Offer, PointToGive
 from palantir.rules.palantir.terms import Purpose
 
-DAY_LINES = 4
-
 
 def result(view: Viewpoint, recent: list[Told], *, alone: bool) -> dict[str, Any]:
     """It is highlighted if it holds a choice and is `alone` in wanting an answer."""
@@ -53,10 +51,11 @@ def _news(view: Viewpoint, latest: Told | None, recent: list[Told]) -> Told | No
 
 
 def _shortened(lines: list[Line]) -> list[Line]:
-    """A long journey shows its first days and its last. The journal has the rest."""
-    if len(lines) <= 2 * DAY_LINES + 1 or not any(line.kind == "new_day" for line in lines):
+    """Of several days, each thing is told once, as it last stood. The journal has the rest."""
+    if sum(line.kind == "new_day" for line in lines) < 2:
         return lines
-    return [*lines[:DAY_LINES], Line("ellipsis", "…", {}, secret=False), *lines[-DAY_LINES:]]
+    last = {(line.kind, str(line.data.get("who"))): at for at, line in enumerate(lines)}
+    return [*(lines[at] for at in sorted(last.values())), Line("ellipsis", "", {}, secret=False)]
 
 
 def _sequel(latest: Told, recent: list[Told]) -> list[Line]:

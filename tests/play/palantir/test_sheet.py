@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 
 import pytest
+from django.urls import reverse
 
-from characters.models import Character
+from characters.models import Character, PalantirItem
 from palantir.campaigns.ids import new_id
 from palantir.rules.palantir.book import BACKGROUNDS, Background
 from palantir.rules.palantir.items import Item
@@ -84,11 +85,33 @@ def test_a_phone_is_told_what_the_partys_rest_gave_or_why_not(table):
     )
 
 
-def test_a_long_journey_shows_its_first_days_and_its_last(table):
+def test_a_long_journey_tells_each_thing_once_as_it_last_stood(table):
+    table.tap(table.gwen, "begin_work", name="A boat", days=10)
     table.tap(table.gwen, "pass_days", days=20, meals="free", resting=1)
     sheet = on_a_phone(table, table.alice, "sheet", table.ana)
-    assert re.findall(r"Day (\d+)", sheet) == ["2", "20", "21"]
+    assert "Finished: A boat. A meal for Ana, Bo. Long rest for the party. Day 21 Day by" in sheet
     assert "Day 11" in text_of(table.look(table.alice, "journal"))
+
+
+def test_a_hero_alone_has_no_stash_to_lose_things_in(db, client):
+    sheet = client.post(reverse("roll_hero"), {"key": new_id()}).url
+    item = PalantirItem.objects.first()
+    dialog = text_of(client.get(f"{sheet}bag", {"open": f"item:{item.id}"}))
+    assert "Drop" in dialog
+    assert "stash" not in dialog.lower()
+
+
+def test_the_gm_amends_an_asked_roll_and_its_gathered_result_follows(table, dice):
+    table.tap(table.gwen, "ask_roll", attribute="strength", heroes=[table.ana, table.bo])
+    asked = next(prompt for prompt in table.state.prompts.values() if prompt.hero == table.ana)
+    dice("fate 2, bravery 1 2")
+    table.tap(table.alice, "answer_roll", prompt=asked.id)
+    assert "Results: Strength Ana 5 against 14 Failure" in on_a_phone(table, table.gwen, "campaign")
+    dice("fate 11")
+    table.tap(table.gwen, "amend", entry=table.last, amended=1)
+    screen = on_a_phone(table, table.gwen, "campaign")
+    assert "Roll for Bo" in screen
+    assert "Results: Strength Ana 14 against 14 Success" in screen
 
 
 def test_an_asked_roll_offers_what_could_fit_it_with_its_chance(table, dice):
