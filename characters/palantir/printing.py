@@ -11,8 +11,10 @@ from characters.keeping.bonds import NamedBond
 from palantir.rules.palantir import attacks, equipment, first_aid, rolls
 from palantir.rules.palantir.effects import Power
 from palantir.rules.palantir.hero import Hero, threshold
+from palantir.rules.palantir.hope import MOST_CRISES
 from palantir.rules.palantir.items import Item, Kind
-from palantir.rules.palantir.terms import Attribute, Condition
+from palantir.rules.palantir.terms import Attribute, Condition, Extension
+from palantir.wording.palantir.homebrew import describe, facts
 from palantir.wording.palantir.terms import term
 from palantir.wording.wording import local
 
@@ -77,6 +79,36 @@ class Paper:
         return [(condition, condition in held) for condition in Condition]
 
     @property
+    def own_essences(self) -> list[tuple[str, str]]:
+        """Hope, then the table's own, each with what is left of it."""
+        if self.hero is None:
+            return []
+        hope, found = self.hero.hope, []
+        if Extension.HOPE in self.hero.extensions:
+            crises = gettext("Crises so far")
+            found = [(term("hope"), _die(hope.sides)), (crises, f"{hope.crises} / {MOST_CRISES}")]
+        for gauge in self.hero.essences:
+            essence = gauge.essence
+            left = _die(gauge.left) if essence.is_die else f"{gauge.left} / {essence.full}"
+            found.append((local(essence.name), left))
+        return found
+
+    @property
+    def own_conditions(self) -> list[tuple[str, bool]]:
+        """A box for each that running out of an essence would bring."""
+        if self.hero is None:
+            return []
+        hopeful = Extension.HOPE in self.hero.extensions
+        boxes = [(term("tormented"), self.hero.tormented)] if hopeful else []
+        bound = [(each.condition, each.imposes) for each in self.hero.essences]
+        return boxes + [(local(c.name), bool(held)) for c, held in bound if c and not c.rounds]
+
+    @property
+    def spells(self) -> list[tuple[str, str]]:
+        held = (item.spell for item in self.hero.catalysts) if self.hero else ()
+        return list({local(s.name): f"{local(s.text)} {facts(s)}" for s in held if s}.items())
+
+    @property
     def uses(self) -> list[tuple[str, bool]]:
         return [(use, bool(self.hero and use in self.hero.used)) for use in USES]
 
@@ -136,7 +168,14 @@ class Paper:
         """The largest type in which that side should fit."""
         names = [local(item.name) for item, _ in self.weapons]
         # A power's line also holds its name, its price and its limit.
-        powers = [f"{local(p.name)}{local(p.text)}{'':24}" for each in self.powers for p in each]
+        powers = [
+            f"{local(p.name)}{local(p.text) or describe(p.effects)}{'':24}"
+            for each in self.powers
+            for p in each
+        ]
+        powers += [name + words for name, words in self.spells]
+        if own := [*self.own_essences, *self.own_conditions]:
+            powers.append("".join(f"{name}{'':16}" for name, _ in own))
         origins = [self.hero.name * 2, *self._backgrounds] if self.hero else []
         return _size(26 + len(self.powers) / 3, wide=[*powers, *origins], narrow=names * 2)
 
@@ -169,9 +208,13 @@ class Paper:
         return [" ".join(map(local, (each.name, *each.knowledge))) for each in past]
 
 
+def _die(sides: int) -> str:
+    return f"Δ{sides}" if sides else gettext("empty")
+
+
 def details(item: Item) -> str:
     """What a player needs of an item at a glance."""
-    facts = [
+    known = [
         item.damage,
         item.armour and f"{term('armour')} {item.armour}",
         item.usage and f"Δ{item.usage}",
@@ -179,7 +222,7 @@ def details(item: Item) -> str:
         item.empty and gettext("empty"),
         item.broken and gettext("broken"),
     ]
-    return ", ".join(str(fact) for fact in facts if fact)
+    return ", ".join(str(fact) for fact in known if fact)
 
 
 def _size(fixed: float, *, wide: Sequence[str], narrow: Sequence[str]) -> str:

@@ -27,6 +27,8 @@ def _show(view: Viewpoint, name: str, context: dict[str, Any]) -> HttpResponse:
     roller: Hero | None = next(iter(on_screen + about), None)
     shared = {
         "day": view.table.day,
+        "rules": view.table.options,
+        "house_conditions": view.table.house.conditions,
         "result": results.result(view, recent, alone=not any(card.wanted for card in cards)),
         "options": _options(view, roller),
     }

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from palantir.play.palantir import bag
+from palantir.play.palantir import bag, spells
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.palantir import attacks as attacking
 from palantir.rules.palantir import days, first_aid, rolls, talents
@@ -63,6 +63,10 @@ def _has_a_card(view: Viewpoint, patient: Hero) -> bool:
     return patient.unconscious and not view.table.live_fight
 
 
+def _troubled_by_the_house(hero: Hero) -> bool:
+    return bool(hero.own_conditions or hero.tormented or hero.reeling)
+
+
 def context(view: Viewpoint, hero: Hero) -> dict[str, Any]:
     return {
         "hero": hero,
@@ -75,10 +79,15 @@ def context(view: Viewpoint, hero: Hero) -> dict[str, Any]:
         "attributes": [view.odds(hero, attribute) for attribute in Attribute],
         "attacks": attacks(view, hero, unarmed=not hero.weapons),
         "worn": [item for item in hero.items if item.in_use and item not in hero.weapons],
-        "at_hand": [item for item in bag.loose(hero) if _often_wanted(item)],
+        "at_hand": [
+            item for item in bag.loose(hero) if _often_wanted(item) and item not in hero.catalysts
+        ],
         "rescues": [each for each in rescues(view, hero) if not _has_a_card(view, each["patient"])],
         "rations": days.rations_for(view.table, hero),
         "powers": powers(hero),
+        "spells": spells.of(view, hero),
+        "turn": view.turn_of(hero),
+        "untroubled": not (hero.conditions or hero.afflictions or _troubled_by_the_house(hero)),
         "uses": [counter for counter in RULE_USES if counter in hero.used],
         "in_fight": bool(view.turn_of(hero)),
     }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from palantir.play.cards import Card
-from palantir.play.palantir import sheet
+from palantir.play.palantir import sheet, spells
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.names import Id
 from palantir.rules.palantir import creatures, sight, talents, turns
@@ -89,6 +89,7 @@ def _hero_turn(view: Viewpoint, hero: Hero, common: dict[str, Any]) -> Card:
         likeliest=weakest[0].id if weakest and not theirs else None,
         attacks=sheet.attacks(view, hero, unarmed=not hero.weapons),
         rescues=sheet.rescues(view, hero),
+        spells=spells.of(view, hero),
         powers=[p for p in at_will(hero) if is_hurt and p.effect(Does.SECOND_WIND)],
         **common,
     )

@@ -7,9 +7,10 @@ from pydantic import TypeAdapter
 
 from palantir.play.tags import die
 from palantir.rules.palantir.checks import Modifier, Roll
+from palantir.rules.palantir.effects import Power
 from palantir.rules.palantir.hero import Affliction, threshold
 from palantir.wording.palantir import affliction_name
-from palantir.wording.palantir.glossary import MAGIC
+from palantir.wording.palantir.homebrew import describe
 from palantir.wording.palantir.terms import term as term_of
 from palantir.wording.wording import local
 
@@ -17,6 +18,7 @@ ROLL = TypeAdapter(Roll)
 
 register = template.Library()
 register.filter("threshold", threshold)
+register.filter("described", describe)
 
 
 @register.filter
@@ -26,8 +28,9 @@ def term(code: str, prefix: str = "") -> str:
 
 
 @register.filter
-def magic(does: str) -> object:
-    return MAGIC.get(does, MAGIC["reminder"])
+def told(power: Power | None) -> str:
+    """What a power does: in its author's words, or else from its effects."""
+    return (local(power.text) or describe(power.effects)) if power else ""
 
 
 @register.filter

@@ -26,7 +26,7 @@ def roll_die(play: Play, hero: Hero, name: Name, sides: int) -> int:
     return left
 
 
-def _gauge(hero: Hero, key: str) -> Gauge:
+def gauge_of(hero: Hero, key: str) -> Gauge:
     found = next((gauge for gauge in hero.essences if gauge.key == key), None)
     if found is None:
         raise Refusal("gone")
@@ -55,7 +55,7 @@ def _move(play: Play, hero: Hero, gauge: Gauge, left: int) -> None:
 
 @command.anyone
 def roll_essence(play: Play, hero: MyHero, essence: Id) -> None:
-    gauge = _gauge(hero, essence)
+    gauge = gauge_of(hero, essence)
     if not gauge.essence.is_die:
         raise Refusal("gone")
     _set(play, hero, gauge, roll_die(play, hero, gauge.essence.name, gauge.left))
@@ -64,7 +64,7 @@ def roll_essence(play: Play, hero: MyHero, essence: Id) -> None:
 @command.anyone
 def adjust_essence(play: Play, hero: MyHero, essence: Id, change: str = "") -> None:
     """A die takes its number of sides."""
-    gauge = _gauge(hero, essence)
+    gauge = gauge_of(hero, essence)
     left = Change.read(change).applied(gauge.left, most=gauge.essence.full)
     if gauge.essence.is_die and left not in STEPS:
         raise Refusal("not_a_usage_die", field="change")
@@ -76,7 +76,7 @@ def adjust_essence(play: Play, hero: MyHero, essence: Id, change: str = "") -> N
 @command.gm
 def drop_essence(play: Play, hero: AnyHero, essence: Id) -> None:
     """For one that the hero brought from another table."""
-    gauge = _gauge(hero, essence)
+    gauge = gauge_of(hero, essence)
     if essence in play.table.house.rules(Chapter.ESSENCES):
         raise Refusal("gone")
     hero.essences = tuple(each for each in hero.essences if each is not gauge)

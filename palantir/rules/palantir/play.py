@@ -11,6 +11,7 @@ from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Consciousness, Hero
 from palantir.rules.palantir.prompts import FOR_THE_GM, Prompt
 from palantir.rules.palantir.table import Fight, Table
+from palantir.rules.palantir.terms import Extension
 from palantir.rules.party import PartyStep, Status
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Actor
@@ -61,6 +62,10 @@ class Play(PartyStep[Hero]):
     def require_able(self, hero: Hero) -> None:
         if not hero.able:
             self.forbid("cannot_act", who=hero.name)
+
+    def require_extension(self, extension: Extension) -> None:
+        if extension not in self.table.options.extensions:
+            raise Refusal("extension_off")
 
     def spend(self, hero: Hero, power: Power) -> None:
         """Pay a power's bravery and tick its use."""

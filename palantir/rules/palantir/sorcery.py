@@ -20,7 +20,7 @@ from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.play import Anyone, MyHero, Play, command
 from palantir.rules.palantir.prompts import Casting
 from palantir.rules.palantir.rolls import Circumstances, How
-from palantir.rules.palantir.terms import Amount, Attribute
+from palantir.rules.palantir.terms import Amount, Attribute, Extension
 from palantir.rules.palantir.trade import AnyPlace
 from palantir.rules.refusal import Refusal
 from palantir.rules.usage import usage_die
@@ -28,11 +28,6 @@ from palantir.rules.usage import usage_die
 VERTIGO = 4  # the one mishap that changes a roll
 
 Vessel = Literal["scroll", "wand", "vial"]
-
-
-def _require_extension(play: Play) -> None:
-    if not play.table.options.sorcery:
-        raise Refusal("extension_off")
 
 
 def for_spell(spell: Spell, how: Circumstances) -> Circumstances:
@@ -48,7 +43,7 @@ def _within_reach(who: Hero | Foe | None) -> bool:
 def cast_spell(
     play: Play, hero: MyHero, item: Id, how: How, targets: Many[Anyone] = (), turn: str = ""
 ) -> None:
-    _require_extension(play)
+    play.require_extension(Extension.SORCERY)
     if any(isinstance(target, Foe) for target in targets):
         turns.at_turn(play, turn)
     turns.act(play, hero, turn)
@@ -144,7 +139,7 @@ def give_catalyst(
     count: Amount | None = None,
 ) -> None:
     """With neither a usage die nor a count, it never runs out."""
-    _require_extension(play)
+    play.require_extension(Extension.SORCERY)
     held = play.table.house.rules(Chapter.SPELLS).get(spell)
     if held is None or to.carrier:
         raise Refusal("gone")

@@ -14,16 +14,12 @@ from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.homebrew import OwnCondition
 from palantir.rules.palantir.hope import HOPE_AFTER, MOST_CRISES, Crises, Hope
 from palantir.rules.palantir.play import AnyHero, MyHero, Play, command
+from palantir.rules.palantir.terms import Extension
 from palantir.rules.party import Status
 from palantir.rules.refusal import Refusal
 from palantir.rules.usage import usage_die
 
 DESPAIR, SELF_HARM, SEIZED_HEART = 3, 5, 6  # rows of the panic table
-
-
-def _require_extension(play: Play) -> None:
-    if not play.table.options.hope:
-        raise Refusal("extension_off")
 
 
 def _set(play: Play, hero: Hero, hope: Hope) -> None:
@@ -41,14 +37,14 @@ def _set(play: Play, hero: Hero, hope: Hope) -> None:
 @command.anyone
 def roll_hope(play: Play, hero: MyHero) -> None:
     """In the face of terror, or after a misdeed."""
-    _require_extension(play)
+    play.require_extension(Extension.HOPE)
     left = essences.roll_die(play, hero, EXTENSIONS.hope, hero.hope.sides)
     _set(play, hero, replace(hero.hope, sides=left))
 
 
 @command.gm
 def terrify(play: Play, heroes: Many[AnyHero] = ()) -> None:
-    _require_extension(play)
+    play.require_extension(Extension.HOPE)
     for hero in chosen(heroes, awake=False):
         if hero.hope.sides:
             roll_hope(play, hero)
@@ -59,7 +55,7 @@ def terrify(play: Play, heroes: Many[AnyHero] = ()) -> None:
 @command.gm
 def start_crisis(play: Play, hero: AnyHero, crises: Crises) -> None:
     """`crises` is how many the hero has had, so that two GMs start this one only once."""
-    _require_extension(play)
+    play.require_extension(Extension.HOPE)
     if crises != hero.hope.crises or crises == MOST_CRISES:
         raise Refusal("already_answered")
     if not hero.present:
@@ -86,7 +82,7 @@ def start_crisis(play: Play, hero: AnyHero, crises: Crises) -> None:
 @command.anyone
 def roll_madness(play: Play, hero: MyHero) -> None:
     """For a player who would rather not choose how their hero's story ends."""
-    _require_extension(play)
+    play.require_extension(Extension.HOPE)
     if not hero.hope.mad or hero.hope.ending:
         raise Refusal("already_answered")
     thrown = play.throw(Pool(1, 6), "madness", hero.name)
@@ -98,7 +94,7 @@ def roll_madness(play: Play, hero: MyHero) -> None:
 def set_hope(
     play: Play, hero: AnyHero, sides: Annotated[int, AfterValidator(usage_die)], crises: Crises
 ) -> None:
-    _require_extension(play)
+    play.require_extension(Extension.HOPE)
     event = "hope_set" if sides else "hope_zeroed"
     play.tell_of(hero, event, sides=sides, now=crises, most=MOST_CRISES)
     _set(play, hero, replace(hero.hope, sides=sides, crises=crises))

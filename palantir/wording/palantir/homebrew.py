@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable
 
-from django.conf import settings
-from django.utils import translation
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from palantir.rules.names import Text
 from palantir.rules.palantir.book import Background, People, Talent, Ware
 from palantir.rules.palantir.effects import Does, Effect, Power, When
 from palantir.rules.palantir.homebrew import Essence, Moment, OwnCondition, Spell
@@ -73,15 +70,6 @@ def _effect(effect: Effect) -> str:
 def describe(effects: Iterable[Effect]) -> str:
     """A creature's effects do nothing for a hero, and so go unsaid."""
     return " ".join(f"{_effect(effect)}." for effect in effects if effect.does in EFFECTS)
-
-
-def in_every_language(effects: tuple[Effect, ...]) -> Text:
-    """The text of a power whose author wrote none."""
-    words = {}
-    for language, _name in settings.LANGUAGES:
-        with translation.override(language):
-            words[language] = describe(effects)
-    return words if effects else ""
 
 
 def _rounds(length: str) -> str:

@@ -52,6 +52,7 @@ REFUSALS = {
 
 TERMS = {
     "essence": pgettext_lazy("term", "Essence"),
+    "hope": pgettext_lazy("term", "Hope"),
     "tormented": pgettext_lazy("term", "Tormented"),
     "mad": pgettext_lazy("term", "Lost to madness"),
     "off_balance": pgettext_lazy("term", "Off balance"),

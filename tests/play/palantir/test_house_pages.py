@@ -66,7 +66,7 @@ def test_a_talent_is_written_from_the_vocabulary_of_effects(table):
     )
     base, boost = table.state.house.talents[0].powers
     assert base.effects == (Effect(Does.HALVE, damage_types=(DamageType.FIRE, DamageType.ACID)),)
-    assert base.text["en"] == "Half damage (Fire, Acid)."
+    assert "Half damage (Fire, Acid)" in text_of(table.look(table.gwen, "palantir:options"))
     assert boost.effects == (Effect(Does.ADVANTAGE, When.FITTING, Attribute.MIND),)
     assert (boost.cost, boost.once_per) == (1, Period.SCENE)
 
@@ -100,18 +100,13 @@ def test_bad_input_is_explained_and_keeps_the_typing(table, chapter, typed, mess
     assert Form(answer).fields["name"] == typed["name"]
 
 
-def test_saving_a_rule_untouched_changes_nothing_that_it_does(table):
+def test_saving_a_rule_untouched_changes_nothing(table):
     table.order(adopting())
     before = table.state.house
     for chapter in Chapter:
         for rule in getattr(HOUSE, chapter):
             assert table.edit(chapter, rule.name)().status_code == 302
-    for chapter in (Chapter.ESSENCES, Chapter.CONDITIONS, Chapter.BACKGROUNDS, Chapter.SPELLS):
-        assert getattr(table.state.house, chapter) == getattr(before, chapter)
-    after = table.state.house
-    assert after.talents == before.talents
-    assert after.peoples[0].gift.effects == before.peoples[0].gift.effects
-    assert after.wares[0].powers[0].effects == before.wares[0].powers[0].effects
+    assert table.state.house == before
 
 
 def test_a_form_sent_twice_happens_once(table):

@@ -2,7 +2,7 @@
 
 from palantir.campaigns.dialogs import subject_of
 from palantir.campaigns.ids import new_id
-from palantir.play.palantir.dialogs import fight, gm, hero, items  # noqa: F401 - they register
+from palantir.play.palantir.dialogs import fight, gm, hero, house, items  # noqa: F401 - they register
 from palantir.play.palantir.dialogs.registry import Context, dialog
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules import usage

@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from palantir.play.palantir import sheet, turn_cards
+from palantir.play.palantir import sheet, spells, turn_cards
 from palantir.play.palantir.dialogs.registry import Context, dialog
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.names import alike
@@ -25,6 +25,7 @@ def actions(view: Viewpoint, play: Play, subject: str) -> Context:
         "attacks": sheet.attacks(view, hero, unarmed=True),
         "manoeuvres": {name: view.odds(hero, by) for name, by in attacks.MANOEUVRES.items()},
         "rescues": sheet.rescues(view, hero),
+        "spells": spells.of(view, hero),
         "powers": turn_cards.at_will(hero),
         "spares": [i for i in hero.items if i.hands and not (i.equipped or i.broken or i.inside)],
     }

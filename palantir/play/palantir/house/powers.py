@@ -19,7 +19,7 @@ from palantir.rules.palantir.effects import Does, Effect, Power, When
 from palantir.rules.palantir.homebrew import LONGEST
 from palantir.rules.palantir.terms import Attribute, DamageType, Period
 from palantir.wording.palantir import WORDING
-from palantir.wording.palantir.homebrew import EFFECTS, PURPOSES, in_every_language
+from palantir.wording.palantir.homebrew import EFFECTS, PURPOSES
 
 MOST_EFFECTS = 20
 SPARE_EFFECTS = 3  # each appears once the one before it is filled in
@@ -106,10 +106,7 @@ class PowerForm(forms.Form):
     def __init__(
         self, data: QueryDict | None, prefix: str, power: Power | None, **initial: Any
     ) -> None:
-        initial |= shown(power)
-        if power and power.text == in_every_language(power.effects):
-            initial["text"] = ""  # it only restates the effects, and would go stale
-        super().__init__(data, prefix=prefix, initial=initial)
+        super().__init__(data, prefix=prefix, initial=initial | shown(power))
         self.effects = EffectRows(data, prefix, power.effects if power else ())
 
     def is_valid(self) -> bool:
@@ -125,6 +122,5 @@ class PowerForm(forms.Form):
         typed, effects = self.cleaned_data, self.effects.effects
         if not (typed["text"] or effects or typed["once_per"]):
             return None
-        text = typed["text"] or in_every_language(effects)
-        power = Power("own", name, text, effects, typed["cost"] or 0, typed["once_per"])
+        power = Power("own", name, typed["text"], effects, typed["cost"] or 0, typed["once_per"])
         return recipes.ticked_if_priced(power)
