@@ -15,7 +15,8 @@ EVENTS = {
     "table_rolled": _("{name}: {drawn}{drawn_details}{drawn_items}"),
     "person_improvised": _("Someone appears: {drawn}. {look}. {mannerism}. {quirk}."),
     "oracle_consulted": _("The oracle says: {drawn} + {drawn_too}"),
-    "encounter_met": _("<b>Who.</b> {text} (× {count})"),
+    "encounter_met": _("<b>Who.</b> {text}"),
+    "encounter_count": _("<b>How many.</b> {count}"),
     "encounter_distance": _("<b>Distance.</b> {text}"),
     "encounter_surprise": _("<b>Surprise.</b> {text}"),
     "encounter_activity": _("<b>Activity.</b> {text}"),
@@ -24,14 +25,20 @@ EVENTS = {
 
 REFUSALS = {
     "no_table": _("There is no table here. Give a list with one row a line, or a spreadsheet."),
-    "tables_not_text": _("This file is neither text nor an .xlsx or .ods spreadsheet."),
+    "tables_not_text": _(
+        "This file is neither plain text nor a spreadsheet. Copy its table, and paste it instead."
+    ),
     "tables_too_heavy": _("This is over {most} MB, which is more than a table can be."),
     "tables_newer": _("This file comes from a newer Compagnon. Update this one."),
     "too_many_tables": _("There are more than {most} tables here. Import them in several goes."),
+    "too_many_lines": _("There are more than {most} lines here. Import them in several goes."),
     "shelf_full": _("A campaign holds at most {most} tables. Delete some first."),
     "shelf_too_heavy": _("A campaign holds at most {most} MB of tables. Delete some first."),
     "table_too_long": _("A table has at most {most} rows."),
-    "workbook_unreadable": _("This spreadsheet is damaged, or locked by a password."),
+    "workbook_unreadable": _(
+        "This file is not a spreadsheet, or it is damaged or locked. "
+        "Copy its table, and paste it instead."
+    ),
     "workbook_too_large": _(
         "This spreadsheet is too large once opened. Copy the table alone into a new one."
     ),
@@ -45,10 +52,15 @@ REFUSALS = {
     "row_not_a_roll": _("Row {row}: “{text}” is not a roll. Write one such as 3 or 4–5."),
     "row_not_text": _("Row {row} holds something other than text."),
     "row_off_die": _("Row {row}: {name} cannot roll {text}. Change the row or the die."),
+    "row_open": _(
+        "Row {row}: “{text}” has no end. "
+        "Write the whole range, or give the dice, as in “Weather (2d6)”."
+    ),
     "row_too_long": _("Row {row} has a text of more than {most} characters."),
     "row_unclosed": _("Row {row} opens a quotation mark that is never closed."),
     "row_unnumbered": _("Row {row} has no roll, unlike the others. Number it, or remove it."),
     "row_unreadable": _("Row {row} has a character that cannot be read. Save the file as UTF-8."),
+    "row_weight": _("Row {row}: “{text}” is not a weight. Write a whole number from 1 up."),
     "rows_gap": _("Rows {row} and {other} leave a gap: nothing comes on {text}."),
     "rows_overlap": _("Rows {row} and {other} overlap: both come on {text}."),
     "gap_before": _("There is a gap before row {row}: nothing comes on {text} with {name}."),

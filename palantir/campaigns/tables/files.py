@@ -16,6 +16,8 @@ from palantir.rules.tables.table import RandomTable
 # What English and French are saved in. Left to choose among all, short files come out as Baltic.
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# Documents that would pass for text, and give their markup as rows.
+DOCUMENTS = (b"%pdf", b"{\\rtf", b"<!doctype", b"<html", b"<?xml", b"<table")
 UNPACKED_BYTES = 10 * limits.FILE_BYTES
 OPENING_SECONDS = 20
 
@@ -33,7 +35,7 @@ def read_file(file: IO[bytes], name: str) -> list[RandomTable]:
     if data.startswith(WORKBOOKS):
         return read_sheets(_sheets(data), untitled=untitled)
     text = from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
-    if text is None:
+    if text is None or data[:20].lower().startswith(DOCUMENTS):
         raise Refusal("tables_not_text")
     return read_text(str(text), untitled=untitled)
 

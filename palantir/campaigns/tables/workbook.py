@@ -1,7 +1,7 @@
 """A script that reads a spreadsheet on its input, and prints its filled rows as JSON.
 
-Calamine lays a sheet out in full, so one stray cell in the far corner of a 5 kB file asks for
-500 GB, and a failed allocation aborts the process. That process must not be the server.
+Calamine lays a sheet out in full, so one stray cell far out in a 5 kB file asks for
+gigabytes, and a failed allocation aborts the process. That process must not be the server.
 It prints `null` for a damaged file, and fails for one that is too large.
 """
 
@@ -57,7 +57,9 @@ def main(most_bytes: int, most_rows: int) -> None:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         sheets = [(name, list(_rows(book.get_sheet_by_name(name)))) for name in shown]
-    except (CalamineError, zipfile.BadZipFile, ValueError, NotImplementedError, OSError):
+    except (CalamineError, zipfile.BadZipFile, ValueError, NotImplementedError, OSError) as error:
+        if "limit exceeded" in str(error):  # Calamine's own, which has no class to itself
+            raise
         print("null")
         return
     printed = json.dumps(sheets, ensure_ascii=False, separators=(",", ":"))

@@ -19,10 +19,12 @@ FEW = 6
 @gm_screen
 def improvise(sitting: Sitting) -> HttpResponse:
     latest, query = results.latest(sitting), sitting.query.get("who", "")
-    kept = sorted(aid.load(sitting.campaign).items(), key=lambda pair: folded(pair[1].name))
+    people = aid.load(sitting.campaign)
+    kept = sorted(people.items(), key=lambda pair: folded(pair[1].name))
     met = latest.get("encounter_reaction")
     context = {
         "latest": latest,
+        "already_kept": results.is_kept(latest.get("person_improvised"), people.values()),
         "kept": [(id_, each) for id_, each in kept if matches(query, *each.texts)],
         "query": query,
         "searchable": bool(query) or len(kept) >= FEW,
@@ -38,11 +40,11 @@ def _foes(sitting: Sitting, met: Told) -> Context | None:
         return None
     creatures = bestiary.search(bestiary.open_to(sitting.seat).values())
     names = {entry.key: entry.creature.name for entry in creatures}
-    row = next((line.data for line in met.lines if line.kind == "encounter_met"), {})
+    told = {field: value for line in met.lines for field, value in line.data.items()}
     return {
         "names": names,
-        "chosen": creature_in(row.get("text", ""), names),
-        "count": min(row.get("count", 1), limits.COMBATANTS),
+        "chosen": creature_in(told.get("row", ""), names),
+        "count": max(1, min(told.get("count", 1), limits.COMBATANTS)),
         "most": limits.COMBATANTS,
     }
 

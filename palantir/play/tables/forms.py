@@ -54,9 +54,10 @@ def _stands_for_field(campaign: Campaign) -> forms.ChoiceField:
 
 
 class RowsField(forms.CharField):
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, example: Any, **options: Any) -> None:
+        box = forms.Textarea({"rows": 12, "placeholder": example})
         # Blank lines at the top count, or a message would name the wrong row.
-        super().__init__(strip=False, widget=forms.Textarea({"rows": 12}), **options)
+        super().__init__(strip=False, widget=box, **options)
 
     def validate(self, value: str) -> None:
         super().validate(value.strip())
@@ -66,6 +67,7 @@ class RowsField(forms.CharField):
 class TableForm(Overwriting):
     title = _title_field()
     rows = RowsField(
+        _("A wrecked cart\nA pedlar, lost\n2d4 wolves | Thin, and patient"),
         label=_("Rows"),
         help_text=_("One on each line. In full: 1–2 | result | details | item; item"),
     )
@@ -107,7 +109,11 @@ class TableForm(Overwriting):
 
 
 class SourceForm(forms.Form):
-    text = RowsField(label=_("Paste a table"), required=False)
+    text = RowsField(
+        _("Weather (1d6)\n\n1–3. Fair\n4–5. Rain\n6. Storm — The fords are flooded"),
+        label=_("Paste a table"),
+        required=False,
+    )
     file = forms.FileField(
         label=_("Or choose a file"),
         help_text=_("Text, Markdown, CSV, .xlsx, .ods, or JSON from Foundry or Palantír’s site."),

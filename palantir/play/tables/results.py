@@ -1,5 +1,6 @@
 """What the GM's latest rolls on tables gave. The journal is their only record."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.http import HttpResponse
@@ -9,6 +10,8 @@ from palantir.campaigns.screens import Sitting
 from palantir.play import entries, showing
 from palantir.play.cards import dice_cards
 from palantir.play.entries import Told
+from palantir.rules.names import alike
+from palantir.rules.tables.people import Person
 
 # A result that this many rolls have followed belongs to another scene.
 ROLLS_BACK = 40
@@ -23,6 +26,13 @@ def latest(sitting: Sitting) -> dict[str, Told]:
         if (kind := entry.events[-1]["kind"]) in KINDS and kind not in found:
             found[kind] = next(entries.read(sitting, [entry]))
     return found
+
+
+def is_kept(rolled: Told | None, people: Iterable[Person]) -> bool:
+    drawn = rolled.lines[0].data if rolled else {}
+    return "look" in drawn and any(
+        alike(drawn["drawn"], each.name) and alike(drawn["look"], each.look) for each in people
+    )
 
 
 def show(sitting: Sitting, tab: str, template: str, context: dict[str, Any]) -> HttpResponse:

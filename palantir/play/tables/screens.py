@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from palantir.campaigns.dialogs import Context, shared_dialog
 from palantir.campaigns.screens import Sitting, gm_screen
 from palantir.campaigns.tables import shelf
+from palantir.play.improvising import aid
 from palantir.play.tables import results
 from palantir.rules.refusal import Refusal
 
@@ -44,4 +45,5 @@ def random_tables(sitting: Sitting, subject: str) -> Context:
     if not (sitting.seat and sitting.seat.is_gm):
         raise Refusal("gm_only")
     kind, rolled = next(iter(results.latest(sitting).items()), ("", None))
-    return {"shelves": _shelves(sitting), "kind": kind, "rolled": rolled}
+    kept = results.is_kept(rolled, aid.load(sitting.campaign).values())
+    return {"shelves": _shelves(sitting), "kind": kind, "rolled": rolled, "already_kept": kept}

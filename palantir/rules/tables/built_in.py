@@ -1,6 +1,8 @@
 """The tables that come with the app: those of every game, then each game's own."""
 
 import tomllib
+from collections.abc import Mapping
+from dataclasses import replace
 from importlib.resources import files
 from typing import Any
 
@@ -24,10 +26,24 @@ def _table(title: list[str], rows: list[Any], die: str = "") -> RandomTable:
     return RandomTable(_said(title), pool(die) if die else Pool(1, low - 1), tuple(entries))
 
 
-_CONTENT = (files(__package__) / "content" / "improvising.toml").read_text("utf-8")
-IMPROVISING = {key: _table(**fields) for key, fields in tomllib.loads(_CONTENT).items()}
-OF_GAME = {"palantir": palantir.TABLES}
+def _content(name: str) -> dict[str, Any]:
+    return tomllib.loads((files(__package__) / "content" / f"{name}.toml").read_text("utf-8"))
 
 
-def built_in(game: str) -> dict[str, RandomTable]:
-    return OF_GAME.get(game, {}) | IMPROVISING
+def _reworded(table: RandomTable, rows: dict[str, list[str]]) -> RandomTable:
+    entries = (
+        replace(entry, name=_said(rows[entry.faces])) if entry.faces in rows else entry
+        for entry in table.entries
+    )
+    return replace(table, entries=tuple(entries))
+
+
+IMPROVISING = {key: _table(**fields) for key, fields in _content("improvising").items()}
+FOR_CHILDREN = {
+    key: _reworded(IMPROVISING[key], rows) for key, rows in _content("for_children").items()
+}
+OF_GAME = {"palantir": palantir.TABLES | IMPROVISING, "kids": IMPROVISING | FOR_CHILDREN}
+
+
+def built_in(game: str) -> Mapping[str, RandomTable]:
+    return OF_GAME.get(game, IMPROVISING)

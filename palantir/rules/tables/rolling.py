@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import islice
 
 from palantir.rules import limits
@@ -96,20 +97,18 @@ def roll_encounter(rolling: Rolling, among: Id | None = None) -> None:
     """`among` is a table of creatures. Without one, the GM says who is met."""
     if among:
         thrown, entry = rolling.table(among).roll(rolling.dice)
-        count = _how_many(rolling, entry)
-        rolling.whisper("encounter_met", thrown=[thrown], text=entry.in_full, count=count)
+        rolling.whisper("encounter_met", thrown=[thrown], text=entry.in_full, row=entry.name)
+        _count(rolling, str(entry.name))
     drawn = rolling.draw(*(f"encounter_{part}" for part in ENCOUNTER))
     for part, (thrown, entry) in zip(ENCOUNTER, drawn, strict=True):
         rolling.whisper(f"encounter_{part}", thrown=[thrown], text=entry.in_full)
 
 
-def _how_many(rolling: Rolling, entry: Entry) -> int:
-    if not (found := HOW_MANY.match(str(entry.name))):
-        return 1
+def _count(rolling: Rolling, row: str) -> None:
+    if not (found := HOW_MANY.match(row)):
+        return
     if found["number"]:
-        return max(1, int(found["number"]))
-    try:
-        dice = pool(found["dice"])
-    except Refusal:  # `0d6 wolves` is still a row to read out
-        return 1
-    return max(1, rolling.throw(dice, "how_many", entry.name).total)
+        return rolling.whisper("encounter_count", count=int(found["number"]))
+    with suppress(Refusal):  # `0d6 wolves` is still a row to read out
+        thrown = rolling.throw(pool(found["dice"]), "how_many", row)
+        rolling.whisper("encounter_count", thrown=[thrown], count=thrown.total)

@@ -14,13 +14,21 @@ from palantir.rules.tables.writing import FORMAT, VERSION
 Fields = dict[str, Any]
 
 
-def is_json(text: str) -> bool:
-    return bool(re.match(r"\s*(```\w*\s*)?(\{\s*[\"'“}]|\[\s*[\[\]{\"])", text))
+OPENING = r"""(?:\{\s*+["'“}/]|\[\s*+[\[\]{"])"""
+# A string, which stays; then what people add to JSON by hand: comments, and a last comma.
+LIBERTIES = re.compile(r"""("(?:[^"\\]++|\\.)*+"?)|//[^\n]*+|,(?=\s*+[\]}])""", re.DOTALL)
+
+
+def json_in(text: str) -> str:
+    """The text if it is JSON, or the JSON that a chat has fenced in, on the same lines."""
+    if fenced := re.search(rf"(?m)^```\w*+\s*+(?={OPENING})", text):
+        return "\n" * text.count("\n", 0, fenced.end()) + text[fenced.end() :].partition("\n```")[0]
+    return text if re.match(rf"(?:\s++|//[^\n]*+)*+{OPENING}", text) else ""
 
 
 def drafts(text: str) -> Iterator[Draft]:
     try:
-        document = json.loads(re.sub(r"(?m)^```\w*", "", text), strict=False)
+        document = json.loads(LIBERTIES.sub(r"\1", text), strict=False)
     except json.JSONDecodeError as error:
         raise Refusal("file_broken", line=error.lineno, column=error.colno) from error
     except (RecursionError, ValueError) as error:
@@ -29,9 +37,14 @@ def drafts(text: str) -> Iterator[Draft]:
         if document.get("version") != VERSION:
             raise Refusal("tables_newer")
         document = document.get("tables")
-    if isinstance(document, list) and document and all(isinstance(e, str) for e in document):
+    if isinstance(document, list) and document and all(map(_is_entry, document)):
         document = {"entries": document}
     return _found_in(document, "", depth=2)
+
+
+def _is_entry(value: object) -> bool:
+    fields = _fields(value)
+    return isinstance(value, str) or ("name" in fields and not {"entries", "results"} & set(fields))
 
 
 def _found_in(value: object, key: str, depth: int) -> Iterator[Draft]:
@@ -100,7 +113,8 @@ def _of_foundry(table: Fields) -> Draft:
         # `text` up to version 12. From 13, a plain `name`, which may be empty, and `description`.
         html = _words(result.get("text"), at) or _words(result.get("description"), at)
         name, *rest = [*filter(None, [_words(result.get("name"), at)]), *_paragraphs(html)] or [""]
-        draft.add(Row(at, _range(result.get("range"), at), name, "\n".join(rest)))
+        roll, weight = _range(result.get("range"), at), _words(result.get("weight"), at)
+        draft.add(Row(at, roll, name, "\n".join(rest), weight=weight))
     return draft
 
 

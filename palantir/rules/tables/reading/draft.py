@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from palantir.rules import limits
 from palantir.rules.notation import Pool, pool
@@ -14,6 +14,9 @@ from palantir.rules.tables.table import MOST_ROWS, Entry, RandomTable, span
 COMMON_DICE = (4, 6, 8, 10, 12, 20)
 UNREADABLE = re.compile("[\0-\x08\x0e-\x1f\ud800-\udfff\ufffd]")
 INVISIBLE = re.compile("[\u00ad\u200b\ufeff]")
+# Web pages put no-break spaces anywhere. French wants them only in numbers and by punctuation.
+NEEDLESSLY_UNBROKEN = re.compile("(?<![«0-9])\xa0(?![:;?!»%])|(?<=[0-9])\xa0(?![0-9:;?!»%])")
+METADATA = re.compile(r"(?i)(?:# )?(?:sources?|export\w*|dates?|auth?(?:or|eur)|version)\s?:")
 
 
 @dataclass(slots=True)
@@ -23,6 +26,7 @@ class Row:
     name: str
     description: str = ""
     items: Sequence[str] = ()
+    weight: str = ""  # how many totals give it, if it has no roll
 
 
 @dataclass(slots=True)
@@ -43,8 +47,11 @@ class Draft:
             placed = sorted(self._entries(), key=lambda pair: pair[0].low)
             if not placed:
                 raise Refusal("no_table")
+            dice = self.dice
+            if _is_d66([entry for entry, _ in placed], dice):
+                dice, placed = "1d36", [(_out_of_36(entry), row) for entry, row in placed]
             entries = tuple(entry for entry, _ in placed)
-            die = _declared(self.dice, len(entries)) if self.dice else implied(entries)
+            die = _declared(dice, len(entries)) if dice else implied(entries)
             _require_cover(die, placed)
         except Refusal as refusal:
             refusal.details["table"] = title
@@ -54,8 +61,10 @@ class Draft:
 
     def _entries(self) -> Iterator[tuple[Entry, int]]:
         last = 0
+        if self.dice and self.rows and not self.rows[0].roll:
+            last = _least(_declared(self.dice, len(self.rows))) - 1
         for row in self.rows:
-            low, last = _totals(row, last)
+            low, last = self._closed(row, *_totals(row, last))
             name = _one_line(_text(row.name, row, limits.LINE_LENGTH))
             if not name:
                 raise Refusal("row_empty", row=row.number)
@@ -65,6 +74,32 @@ class Draft:
             description = _text(row.description, row, limits.NOTE_LENGTH)
             yield Entry(low, last, name, description, tuple(filter(None, items))), row.number
 
+    def _closed(self, row: Row, low: int, high: int) -> tuple[int, int]:
+        if not (end := rolls.open_end(row.roll)):
+            return low, high
+        if not self.dice:
+            raise Refusal("row_open", row=row.number, text=_label(row.roll))
+        die = _declared(self.dice, len(self.rows))
+        return (low, max(high, die.maximum)) if end == "high" else (min(low, _least(die)), high)
+
+
+def _least(die: Pool) -> int:
+    return max(0, die.count + die.bonus)
+
+
+def _is_d66(entries: Sequence[Entry], dice: str) -> bool:
+    """Two d6 read as tens and units, which a d36 rolls with the same odds."""
+    bounds = [str(bound) for entry in entries for bound in (entry.low, entry.high)]
+    fitting = all(re.fullmatch("[1-6]{2}", bound) for bound in bounds)
+    return (
+        fitting and (bounds[0], bounds[-1]) == ("11", "66") and dice.lower() in ("", "d66", "1d66")
+    )
+
+
+def _out_of_36(entry: Entry) -> Entry:
+    low, high = ((bound // 10 - 1) * 6 + bound % 10 for bound in (entry.low, entry.high))
+    return replace(entry, low=low, high=high)
+
 
 def _one_line(text: str) -> str:
     # Not `split()`, which would lose the no-break spaces of French.
@@ -73,7 +108,7 @@ def _one_line(text: str) -> str:
 
 def _tidy(text: str) -> str:
     text = unicodedata.normalize("NFC", INVISIBLE.sub("", text))
-    return re.sub(r"\r\n?", "\n", text).strip()
+    return re.sub(r"\r\n?", "\n", NEEDLESSLY_UNBROKEN.sub(" ", text)).strip()
 
 
 def _label(text: str) -> str:
@@ -91,7 +126,12 @@ def _text(text: str, row: Row, most: int) -> str:
 def _totals(row: Row, last: int) -> tuple[int, int]:
     """A row with no number follows the one before it."""
     if not row.roll:
-        return last + 1, last + 1
+        weight = rolls.totals(row.weight or "1")
+        if not weight or not 0 < weight[0] == weight[1]:
+            raise Refusal(
+                "row_weight", row=row.number, text=_label(row.weight[: limits.NAME_LENGTH])
+            )
+        return last + 1, last + weight[0]
     typed = _label(row.roll[: limits.NAME_LENGTH])
     if dated := rolls.behind_date(row.roll):
         # Only its place among the rows confirms what the date once was.
@@ -130,7 +170,7 @@ def implied(entries: Sequence[Entry]) -> Pool:
 
 
 def _require_cover(die: Pool, placed: list[tuple[Entry, int]]) -> None:
-    least, most = max(0, die.count + die.bonus), die.maximum
+    least, most = _least(die), die.maximum
     due, before = least, 0
     for entry, row in placed:
         if entry.low < least or entry.high > most:
@@ -154,11 +194,12 @@ def headed(lines: Sequence[str]) -> Draft:
     if not said:
         return Draft()
     brief = [at for at in said if len(lines[at]) <= 2 * limits.NAME_LENGTH]
+    brief = [at for at in brief if not METADATA.match(lines[at])]
     headings = [at for at in brief if re.match(r"#+\s", lines[at])]
     with_dice = [at for at in brief if rolls.titled(lines[at])[1]]
     openings = [at for at in brief if not (at and lines[at - 1]) and lines[at][0] not in "_*>"]
     # A heading or a title row above the whole file is further from the table than its own.
     chosen = headings[-1:] or with_dice[:1] or openings[-1:]
     title, dice = rolls.titled(lines[chosen[0]].strip("*")) if chosen else ("", "")
-    notes = [lines[at].strip("_*> ") for at in said if not chosen or at > chosen[0]]
+    notes = [lines[at].strip("_*># ") for at in said if not chosen or at > chosen[0]]
     return Draft(title, dice, " ".join(notes))

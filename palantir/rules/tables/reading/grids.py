@@ -15,6 +15,7 @@ MOST_COLUMNS = limits.ITEMS + 10
 HEADERS = {
     "roll": rf"des?|die|dice|d|rolls?|jets?|tirage|range|plage|#|no?|ndeg|numero|{rolls.DICE}"
     rf"|(de|die|roll|jet) \(?{rolls.DICE}\)?|min|low|from",
+    "weight": "poids|weights?|ponderation",
     "high": "max|high|to",
     "name": "resultats?|results?|noms?|names?|entree|entry|texte?|metiers?|careers?",
     "description": "details?|descriptions?|notes?|effets?|effects?",
@@ -62,10 +63,15 @@ def is_header(row: Cells) -> bool:
 
 
 def drafts(rows: Sequence[Cells]) -> Iterator[Draft]:
+    stamped = rows and rows[0].at(0).lower().startswith(f"{FORMAT}/")
+    return _exported(rows[0], rows[1:]) if stamped else _drafts(rows)
+
+
+def _drafts(rows: Sequence[Cells]) -> Iterator[Draft]:
     if not any(len(row.filled) > 1 or row.header for row in rows):
         yield from lists.drafts([(row.number, "".join(row.filled)) for row in rows])
         return
-    for section in _sections(_unstamped(rows)):
+    for section in _sections(rows):
         header, body = section.header, section.body
         draft = headed([" ".join(row.filled) for row in section.above])
         for layout in _layouts(header, body):
@@ -81,13 +87,16 @@ def _dice_in(label: str) -> str:
     return rolls.titled(label)[1] if _role(label) == "roll" else ""
 
 
-def _unstamped(rows: Sequence[Cells]) -> Sequence[Cells]:
-    """Without the first row of an export, which gives its version."""
-    if not (rows and rows[0].at(0).lower().startswith(f"{FORMAT}/")):
-        return rows
-    if rows[0].at(0).lower() != f"{FORMAT}/{VERSION}":
+def _exported(stamp: Cells, rows: Sequence[Cells]) -> Iterator[Draft]:
+    """Under its version, an export has its title and its source, word for word."""
+    if stamp.at(0).lower() != f"{FORMAT}/{VERSION}":
         raise Refusal("tables_newer")
-    return rows[1:]
+    untouched = len(rows) > 2 and is_header(rows[2]) and rows[0].at(0).endswith(")")
+    for at, draft in enumerate(_drafts(rows[2:] if untouched else rows)):
+        if untouched and at == 0:
+            draft.title, _, draft.dice = rows[0].at(0).removesuffix(")").rpartition("(")
+            draft.source = rows[1].at(0)
+        yield draft
 
 
 @dataclass(slots=True)
@@ -118,7 +127,8 @@ def _sections(rows: Sequence[Cells]) -> list[Section]:
         elif last and not _starts_again(row, last, loose):
             last.body += [*_stray(loose), row]
         elif row.numbered or not signposted:
-            sections.append(Section(loose, None, [row]))
+            header = loose.pop() if row.numbered and loose and _could_head(loose[-1]) else None
+            sections.append(Section(loose, header, [row]))
         else:
             loose.append(row)
             continue
@@ -126,6 +136,11 @@ def _sections(rows: Sequence[Cells]) -> list[Section]:
     if sections:
         sections[-1].body += _stray(loose)
     return [section for section in sections if section.body]
+
+
+def _could_head(row: Cells) -> bool:
+    """Right above the numbers, any words are column names. With dice, they are a title."""
+    return len(row.filled) > 1 and not rolls.titled(" ".join(row.filled)[:200])[1]
 
 
 def _mostly_numbered(rows: Sequence[Cells]) -> bool:
@@ -154,7 +169,11 @@ def _layouts(header: Cells | None, body: list[Cells]) -> list[dict[int, str]]:
     roles = {at: _role(header.at(at)) if header else "" for at in used}
     if used and "roll" not in roles.values():
         cells = [row.at(used[0]) for row in body]
-        if len(used) > 1 and sum(map(rolls.is_roll, cells)) * 2 > len(cells):
+        if (
+            len(used) > 1
+            and roles[used[0]] != "weight"
+            and sum(map(rolls.is_roll, cells)) * 2 > len(cells)
+        ):
             roles[used[0]] = "roll"
     starts = [at for at in used if roles[at] == "roll"][1:]
     bounds = zip([0, *starts], [*starts, MOST_COLUMNS], strict=True)
@@ -188,4 +207,5 @@ def _row(row: Cells, layout: dict[int, str], header: Cells | None) -> Row:
         row.at(names[0]) if names else "",
         "\n".join(under("description") + others),
         [item for cell in under("items") for item in listed(cell)] + under("item"),
+        "".join(under("weight")),
     )

@@ -1,13 +1,18 @@
 """The totals that a row answers to, and the dice that a title names, as people write them."""
 
 import re
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Literal
 
 from palantir.rules.names import folded
 
 # Spreadsheets add a decimal part to whole numbers.
 NUMBER = r"[0-9]{1,6}(?:[.,]0+(?![0-9]))?"
 THROUGH = r"\s{0,3}(?:[-‐‑‒–—−~/…]|\.\.\.?|--|à|a|au|to|ou|or|et|and)\s{0,3}"
-ROLL = rf"({NUMBER})(?:{THROUGH}({NUMBER}))?"
+OR_MORE = r"\+|\s(?:ou|et|or|and)\s(?:plus|more|higher|above|up)\b"
+OR_LESS = r"\s(?:ou|et|or|and)\s(?:moins|less|lower|below|under)\b"
+ROLL = rf"({NUMBER})(?:{OR_MORE}|{OR_LESS}|{THROUGH}({NUMBER}))?"
 DICE = r"[0-9]{0,9}[dD](?:[0-9]{1,9}|%)(?: ?[-+−] ?[0-9]{1,4})?"
 
 MONTHS = (
@@ -18,10 +23,23 @@ MONTHS = (
 
 def totals(text: str) -> tuple[int, int] | None:
     """`3`, `4–5`, `1 à 2`, `96-00`."""
-    found = re.fullmatch(rf"'?{ROLL}[.)]?", text.strip(), re.IGNORECASE)
+    found = re.fullmatch(rf"'?{ROLL}[-.)]?", text.strip(), re.IGNORECASE)
     if not found:
         return None
     return _number(found[1]), _number(found[2] or found[1])
+
+
+def open_end(text: str) -> Literal["low", "high", ""]:
+    """Which bound `9+`, `5 or less` or `6-` leaves to the die."""
+    if re.search(OR_MORE, text, re.IGNORECASE):
+        return "high"
+    return "low" if re.search(rf"{OR_LESS}|-$", text.strip(), re.IGNORECASE) else ""
+
+
+def follow_on(texts: Iterable[str]) -> bool:
+    """Whether these rolls, once in order, leave no gap and never overlap."""
+    spans = sorted(totals(text) or (0, 0) for text in texts)
+    return all(before[1] + 1 == after[0] for before, after in pairwise(spans))
 
 
 def _number(digits: str) -> int:

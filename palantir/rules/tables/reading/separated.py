@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from palantir.rules.refusal import Refusal
-from palantir.rules.tables.reading import rolls
+from palantir.rules.tables.reading import lists, rolls
 from palantir.rules.tables.reading.grids import MOST_COLUMNS, Cells, is_header
 
 SEPARATORS = "\t;,|"
@@ -30,13 +30,12 @@ def markdown(lines: list[str]) -> list[Cells]:
             cells = re.split(r"(?<!\\)\|", line.removeprefix("|"), maxsplit=MOST_COLUMNS)
             rows.append(Cells(number, [_unmarked(cell.strip()) for cell in cells]))
         else:
-            rows.append(Cells(number, ["" if line.startswith("```") else line], prose=True))
+            rows.append(Cells(number, [line], prose=True))
     return rows
 
 
 def _unmarked(cell: str) -> str:
-    bold = re.fullmatch(r"\*\*([^*]+)\*\*", cell)
-    return (bold[1] if bold else cell).replace("\\|", "|")
+    return re.sub(r"(?i)<br ?/?>", "\n", lists.unbolded(cell)).replace("\\|", "|")
 
 
 def values(lines: list[str]) -> list[Cells]:
@@ -72,6 +71,8 @@ def _likelihood(lines: list[str], separator: str) -> int:
     numbered = sum(rolls.is_roll(row.filled[0]) for row in wide)
     if headers or numbered * 2 > len(rows):
         return 1 + headers + numbered
+    if sum(bool(lists.MARKED.match(row.filled[0])) for row in rows) * 2 > len(rows):
+        return 0
     # With neither, only a spreadsheet would put as many on every line, and no space after them.
     even = len({len(row.cells) for row in rows}) == 1 and len(rows[0].cells) > 1
     spaced = any(f"{separator} " in line for line in lines[:SAMPLE])

@@ -1,0 +1,3 @@
+from tests.aids.conftest import table
+
+__all__ = ["table"]
