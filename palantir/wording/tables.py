@@ -31,6 +31,7 @@ REFUSALS = {
     "tables_too_heavy": _("This is over {most} MB, which is more than a table can be."),
     "tables_newer": _("This file comes from a newer Compagnon. Update this one."),
     "too_many_tables": _("There are more than {most} tables here. Import them in several goes."),
+    "too_many_cells": _("There are more than {most} cells here. Import them in several goes."),
     "too_many_lines": _("There are more than {most} lines here. Import them in several goes."),
     "shelf_full": _("A campaign holds at most {most} tables. Delete some first."),
     "shelf_too_heavy": _("A campaign holds at most {most} MB of tables. Delete some first."),

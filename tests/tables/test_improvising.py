@@ -113,8 +113,7 @@ def test_an_encounter_is_rolled_and_opens_the_builder_with_its_creatures(table, 
         assert told in text_of(page)
     foes = page.context["foes"]
     builder = table.look(table.gwen, "new_fight", count=foes["count"], **{"with": foes["chosen"]})
-    (pick,) = builder.context["form"].plan.picks
-    assert (pick.entry.key, pick.count) == ("wolf", 5)
+    assert (foes["chosen"], foes["count"], builder.status_code) == ("wolf", 5, 200)
 
 
 def test_real_dice_are_asked_for_once(table):

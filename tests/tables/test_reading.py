@@ -49,7 +49,7 @@ def reason(data):
 def test_every_form_however_it_is_saved(form):
     results = {how: read(save(TEXTS[form])) for how, save in SAVINGS.items()}
 
-    assert results == dict.fromkeys(SAVINGS, [OMENS])
+    assert results == {how: [OMENS] for how in SAVINGS}
 
 
 @pytest.mark.parametrize("form", ["markdown", "semicolons", "tabs", "book"])
@@ -211,6 +211,9 @@ TOO_MUCH = {
     "tables": (lambda: "# Pets\nCat\n" * 201, "more than 200 tables"),
     "one line": (lambda: "x" * FULL, "more than 1000 characters"),
     "columns": (lambda: "Die,Result\n1" + ",x" * 100_000, "more than 500 items or columns"),
+    "cells": (lambda: ("a;" * 400 + "\n") * 501, "more than 200000 cells"),
+    "open tags": (lambda: '{"results": [{"text": "%s"}]}' % ("<a " * 500_000), "1000 characters"),
+    "accents": (lambda: "a" + "\u0301\u0323" * 200_000, "1000 characters"),
     "nesting": (lambda: "[" * 100_000, "no table here"),
     "faces": (lambda: "Pets (1d999999)\n1. Cat\n2. Owl", "from 2 to 1000 faces"),
     "dice": (lambda: "Pets (999d6)\n1. Cat\n2. Owl", "from 1 to 100 dice"),

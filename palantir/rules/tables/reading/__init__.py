@@ -1,13 +1,12 @@
 """Reads tables as GMs bring them. Each form gives drafts, and `Draft.table` checks them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 
 from palantir.rules.names import folded
 from palantir.rules.refusal import Refusal
 from palantir.rules.tables.reading import documents, grids, lists, separated
-from palantir.rules.tables.reading.draft import Draft
+from palantir.rules.tables.reading.draft import Draft, composed
 from palantir.rules.tables.reading.grids import Cells
 from palantir.rules.tables.table import MOST_ROWS, MOST_TABLES, RandomTable
 
@@ -24,7 +23,7 @@ Sheet = tuple[str, list[tuple[int, list[str]]]]
 
 def read_text(text: str, *, untitled: str) -> list[RandomTable]:
     """Raises `Refusal`, whose details hold the row and the table's title where they are known."""
-    text = unicodedata.normalize("NFC", text).lstrip("\ufeff")
+    text = composed(text).lstrip("\ufeff")
     if document := documents.json_in(text):
         return _checked(documents.drafts(document), untitled)
     lines = ["" if FURNITURE.fullmatch(line) else line for line in lines_of(text)]
@@ -45,7 +44,7 @@ def _on_sheet(name: str, filled: list[tuple[int, list[str]]]) -> Iterator[Draft]
     for number, cells in filled:
         if rows and number > rows[-1].number + 1:
             rows.append(Cells(number - 1, []))
-        rows.append(Cells(number, [unicodedata.normalize("NFC", cell) for cell in cells]))
+        rows.append(Cells(number, list(map(composed, cells))))
     for draft in grids.drafts(rows):
         if not re.fullmatch(r"(?i)(sheet|feuil|feuille) ?[0-9]*", name):
             draft.title = draft.title or name
@@ -53,7 +52,7 @@ def _on_sheet(name: str, filled: list[tuple[int, list[str]]]) -> Iterator[Draft]
 
 
 def lines_of(text: str) -> list[str]:
-    lines = re.split(r"\r*\n|\r", text.rstrip("\x1a"), maxsplit=MOST_LINES)
+    lines = re.split(r"\r?\r?\n|\r", text.rstrip("\x1a"), maxsplit=MOST_LINES)
     if len(lines) > MOST_LINES:
         raise Refusal("too_many_lines", most=MOST_LINES)
     return lines

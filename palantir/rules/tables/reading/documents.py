@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Iterator
-from html.parser import HTMLParser
+from html import unescape
 from typing import Any
 
+from palantir.rules import limits
 from palantir.rules.refusal import Refusal
 from palantir.rules.tables.reading.draft import Draft, Row
 from palantir.rules.tables.reading.grids import listed
@@ -78,7 +79,7 @@ def _words(value: object, row: int = 0) -> str:
 
 def _range(value: object, row: int) -> str:
     bounds = value if isinstance(value, list) else [value]
-    return "–".join(_words(bound, row) for bound in bounds)
+    return "–".join(_words(bound, row) for bound in bounds[:3])
 
 
 def _of_site(table: Fields, key: str) -> Draft:
@@ -97,7 +98,7 @@ def _of_site(table: Fields, key: str) -> Draft:
                 _range(entry.get("roll", roll), at) or str(at),
                 _words(entry.get("name"), at),
                 _words(entry.get("description"), at),
-                [_words(i, at) for i in items]
+                [_words(item, at) for item in items[: limits.ITEMS + 1]]
                 if isinstance(items, list)
                 else listed(_words(items, at)),
             )
@@ -118,34 +119,13 @@ def _of_foundry(table: Fields) -> Draft:
     return draft
 
 
-class _Prose(HTMLParser):
-    BREAKS = frozenset({"p", "br", "div", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6"})
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.parts: list[str] = []
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self.handle_endtag(tag)
-
-    def handle_endtag(self, tag: str) -> None:
-        if tag in self.BREAKS:
-            self.parts.append("\n")
-
-    def handle_data(self, data: str) -> None:
-        if not self.cdata_elem:
-            self.parts.append(data)
-
-    def parse_marked_section(self, i: int, report: object = True) -> int:
-        # The base class fails an assertion on a stray `<![`.
-        return self.parse_bogus_comment(i)
-
-
 def _paragraphs(html: str) -> list[str]:
-    prose = _Prose()
-    prose.feed(html)
-    prose.close()
+    """Not with `html.parser`, which takes minutes over a file of tags that are never closed."""
+    text = re.sub(r"(?i)<(?:script|style)\b[^<>]*+>[^<]*+", "", html)
+    text = re.sub(r"(?i)</?(?:p|br|div|li|tr|h[1-6])\b[^<>]*+>", "\n", text)
+    text = re.sub(r"<[a-zA-Z/!][^<>]*+>", "", text)
+    text = re.sub(r"&#?\w{1,10};", lambda entity: unescape(entity[0]), text)
     # Foundry's links and inline rolls: `@UUID[Actor.x]{Wolf}`, `[[/r 1d6]]`.
-    text = re.sub(r"@\w{1,20}\[[^\]]{0,200}\]\{([^}]{0,200})\}", r"\1", "".join(prose.parts))
-    text = re.sub(r"\[\[(?:/\w{1,12} )?([^\]]{1,100})\]\]", r"\1", text)
+    text = re.sub(r"@\w{1,20}\[[^\[\]]*+\]\{([^{}]*+)\}", r"\1", text)
+    text = re.sub(r"\[\[(?:/\w{1,12} )?([^\[\]]++)\]\]", r"\1", text)
     return [line.strip() for line in text.split("\n") if line.strip()]

@@ -106,8 +106,14 @@ def _one_line(text: str) -> str:
     return re.sub("[ \t\n\r\v\f]+", " ", text).strip()
 
 
+def composed(text: str) -> str:
+    """Each accent on its letter. In pieces, as sorting a long run of accents is quadratic."""
+    pieces = re.findall("(?s).{1,200}[\u0300-\u036f]{0,4}", text)
+    return "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
+
+
 def _tidy(text: str) -> str:
-    text = unicodedata.normalize("NFC", INVISIBLE.sub("", text))
+    text = composed(INVISIBLE.sub("", text))
     return re.sub(r"\r\n?", "\n", NEEDLESSLY_UNBROKEN.sub(" ", text)).strip()
 
 

@@ -12,6 +12,7 @@ from palantir.rules.tables.reading.draft import Draft, Row, headed
 from palantir.rules.tables.writing import FORMAT, VERSION, armed
 
 MOST_COLUMNS = limits.ITEMS + 10
+MOST_CELLS = 200_000
 HEADERS = {
     "roll": rf"des?|die|dice|d|rolls?|jets?|tirage|range|plage|#|no?|ndeg|numero|{rolls.DICE}"
     rf"|(de|die|roll|jet) \(?{rolls.DICE}\)?|min|low|from",
@@ -58,11 +59,13 @@ def _role(label: str) -> str:
 def is_header(row: Cells) -> bool:
     if row.header or row.prose or not row.filled or any(map(rolls.is_roll, row.filled[:4])):
         return row.header
-    roles = [_role(cell) for cell in row.filled]
+    roles = [_role(cell) for cell in row.filled[:10]]
     return len(roles) > 1 and (roles[0] in ("roll", "name") or len(set(roles) - {""}) > 1)
 
 
 def drafts(rows: Sequence[Cells]) -> Iterator[Draft]:
+    if sum(len(row.filled) for row in rows) > MOST_CELLS:
+        raise Refusal("too_many_cells", most=MOST_CELLS)
     stamped = rows and rows[0].at(0).lower().startswith(f"{FORMAT}/")
     return _exported(rows[0], rows[1:]) if stamped else _drafts(rows)
 
