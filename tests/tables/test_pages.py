@@ -8,12 +8,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from palantir.campaigns import live, seating
+from palantir.campaigns import links, live, seating
 from palantir.campaigns.games import GAMES
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.tables import keeping, shelf
 from palantir.rules import limits
-from tests.campaigns.cast import browser_of, guest
+from tests.campaigns.cast import browser_of, fresh, guest
 from tests.play.cast import text_of
 from tests.tables.cast import GRID, OMENS, TEXTS, read, shelve, xlsx
 
@@ -59,10 +59,11 @@ def test_no_byte_and_no_ping_tells_a_player_of_what_is_secret(table, dice, monke
             for route in ("campaign", "journal", "export_journal", "recaps")
             for dialog in ("random_tables:", "person:")[: 1 + (route == "campaign")]
         ]
-        pages.append(table.browser(table.alice).get(f"/table/{table.campaign.table_token}"))
+        pages.append(table.browser(table.alice).get(f"/table/{fresh(table.campaign).table_token}"))
         assert {page.status_code for page in pages} == {200}
         return [re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", page.text) for page in pages]
 
+    links.set_table_link(by=table.gwen, active=True)
     before, pinged = seen(), []
     monkeypatch.setattr(live, "ping", lambda _, players=True, **__: pinged.append(players))
     omens = shelve(table.gwen, TEXTS["book"])

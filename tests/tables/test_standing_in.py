@@ -29,9 +29,9 @@ def roller(dice, **texts):
 
 def test_a_career_is_rolled_on_its_own_die_and_brings_its_items_as_the_shop_has_them():
     draft = roller(Script("table 3"), careers=TRADES).background(Draft(), 1, "careers")
-    goad, bell, other_bell, sword = draft.backgrounds[1].items
+    goad, bells, sword = draft.backgrounds[1].items
 
-    assert (goad.name, bell.name) == ("goad", other_bell.name)
+    assert (goad.name, bells.name, bells.count) == ("goad", "bells", 2)
     assert (spoken(sword.name, "en"), bool(sword.damage)) == ("Sword", True)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from palantir.campaigns.columns import Shape
 from palantir.campaigns.games import Aid
 from palantir.campaigns.models import Campaign
-from palantir.campaigns.rows import Stored
+from palantir.campaigns.rows import Stored, rows_of
 from palantir.play.improvising.models import KeptPerson
 from palantir.rules import aid
 from palantir.rules.tables import people
@@ -16,8 +16,7 @@ PERSON = Shape(Person)
 
 
 def load(campaign: Campaign) -> dict[str, Person]:
-    rows = KeptPerson.objects.filter(campaign=campaign).values()
-    return {row["id"]: PERSON.read(row) for row in rows}
+    return {row["id"]: PERSON.read(row) for row in rows_of(KeptPerson, campaign.id)}
 
 
 AID: Aid[dict[str, Person]] = Aid(
