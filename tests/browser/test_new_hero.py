@@ -184,5 +184,5 @@ def test_the_pages_fit_a_phone_and_pass_axe(party, character, seated):
         assert page.evaluate("document.documentElement.scrollWidth") <= 390, url
         # The long lists repeat one row, and axe spends its time on each.
         page.evaluate(THIN_OUT)
-        report = Axe().run(page)
+        report = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
         assert not report.response["violations"], f"{url}: {report.generate_report()}"

@@ -98,7 +98,7 @@ def test_a_hero_made_alone_is_their_players_own():
 
 
 def test_a_roll_shows_what_it_chose(party, dice):
-    dice.script(3)
+    dice("table 3")
     answer = step(party, "people", do="roll")
     shown = answer.client.get(answer.url).text.partition('id="rolled"')[2]
     assert "Hobbits of the Shire" in shown.partition('id="choices"')[0]

@@ -1,6 +1,8 @@
-"""Any commands at all, in any order, leave a party that can be stored and makes sense."""
+"""Any commands at all, in any order, leave a party that can be stored and makes sense.
 
-from copy import deepcopy
+`tests/play/test_random_evening.py` plays the same commands through the database, and undoes them.
+"""
+
 from dataclasses import replace
 
 from hypothesis import HealthCheck, settings
@@ -8,7 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule
 
 from palantir.rules.palantir.play import command
-from tests.rules.palantir.invariants import assert_sound, assert_storable, holders
+from tests.rules.palantir.invariants import TABLE, assert_sound, assert_storable, holders
 from tests.rules.palantir.whims import Whims, party
 
 SEEDS = st.integers(0, 2**32)
@@ -34,9 +36,9 @@ class Party(RuleBasedStateMachine):
     def play(self, names, seed):
         self.steps += 1  # hypothesis likes to repeat a seed
         whims = Whims(self.game, f"{seed} {self.steps}")
-        before, kept = self.game.table, deepcopy(self.game.table)
+        before, kept = self.game.table, TABLE.dump_json(self.game.table)
         played = whims.play(whims.random.choice(names))
-        assert before == kept, "the step changed the table that it was given"
+        assert TABLE.dump_json(before) == kept, "the step changed the table that it was given"
         if played:
             assert self.game.events, "the journal would have nothing to say"
             assert_sound(self.game.table)

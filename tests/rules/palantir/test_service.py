@@ -27,6 +27,9 @@ FOR_PLAYERS = """
     set_condition set_status shrug_off stabilise take_offer try_manoeuvre unequip untick_use
     use_item use_power adjust_essence roll_essence roll_hope roll_madness cast_spell
 """
+RARE = """
+    accept_roll attack_together breathe claim clear_tag lose_item lose_point shrug_off take_offer
+"""
 STRANGER = Actor("stranger", is_gm=False)
 JUNK = [
     *["", " ", "nobody", "a\0b", "\ud800", "x" * 5000, "9" * 5000, "-1", "²", "1e9", "::"],
@@ -50,7 +53,9 @@ def rare_moments():
         game.gm("set_condition", hero="bo", condition="unconscious", on=False)
     game["ana"].people = PEOPLES["dornish"]
     game.gm("expose", peril="poison", severity="mild", heroes=["ana"])
-    game.start("dragon", first=0)
+    (dragon,) = game.start("dragon", first=0)
+    game[dragon].tags = ("push",)
+    game.bo("roll_attribute", "fate 8, bravery 1 2", attribute="charisma")
     return game
 
 
@@ -64,7 +69,7 @@ def accepted():
         if played := whims.play(name, tries):
             found[name].append((before, *played))
 
-    for name in ("claim", "shrug_off", "lose_point", "lose_item", "breathe", "attack_together"):
+    for name in RARE.split():
         note(Whims(rare_moments(), name), name, tries=500)
     for name in HouseWhims.COMMANDS:
         for seed in range(6):
