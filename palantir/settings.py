@@ -113,6 +113,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "palantir.campaigns.memo",
                 "palantir.campaigns.tags",
                 "palantir.play.tags",
             ],

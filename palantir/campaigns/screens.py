@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import reswap, retarget
 
-from palantir.campaigns import taps
+from palantir.campaigns import live, taps
 from palantir.campaigns.access import gm_seat_at, seat_at
 from palantir.campaigns.acts import Done, perform
 from palantir.campaigns.games import game_of
@@ -73,7 +73,8 @@ def screen(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         if request.method == "POST":
             try:
                 key, command = taps.key_in(request.POST), taps.command_in(request.POST)
-                done = perform(seat=seat, key=key, order=command)
+                with live.answering(taps.screen_in(request)):
+                    done = perform(seat=seat, key=key, order=command)
             except Refusal as refusal:
                 return _refused(request, seat, refusal)
             if done.state is None:

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from django.http import QueryDict
+from django.http import HttpRequest, QueryDict
 
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Command
@@ -16,6 +16,12 @@ def key_in(form: QueryDict) -> str:
     if not KEY.fullmatch(key):
         raise Refusal("stale_page")
     return key
+
+
+def screen_in(request: HttpRequest) -> str | None:
+    """The name under which the tapping page holds its stream."""
+    name = request.headers.get("X-Screen", "")
+    return name if KEY.fullmatch(name) else None
 
 
 def arguments_in(form: QueryDict) -> dict[str, Any]:

@@ -31,7 +31,7 @@ def tabs(seat: Seat, current: str, hero: Any = None) -> dict[str, Any]:
         hero = _played_by.first(seat.campaign_id, seat.id)
     more = places.in_the_tabs(seat.campaign, beside_a_hero=bool(hero)) if seat.is_gm else []
     shared = {"seat": seat, "campaign": seat.campaign, "current": current}
-    return shared | {"hero": hero, "places": more}
+    return shared | {"hero": hero and {"id": hero.id}, "places": more}
 
 
 @register.simple_tag(takes_context=True)

@@ -63,7 +63,11 @@ async function send(tap) {
     }
   };
   const panels = [...screen.querySelectorAll("[data-panel]")].map((each) => each.dataset.panel);
-  const url = `${location.pathname}?${new URLSearchParams(filledIn("form[data-query]"))}`;
+  const query = filledIn("form[data-query]");
+  const url = `${location.pathname}?${new URLSearchParams(query)}`;
+  // The answer is as good as a ping, unless the tap may reset a form that shaped it, or this
+  // tab's stream also serves the other hidden ones.
+  const unechoed = tap && !query.length && !document.hidden;
   screen.addEventListener("htmx:beforeOnLoad", hear, { once: true });
   await htmx
     .ajax(tap ? "POST" : "GET", url, {
@@ -72,6 +76,7 @@ async function send(tap) {
       values: tap && bodyOf(tap),
       headers: {
         "X-Panels": panels.join(),
+        ...(unechoed && { "X-Screen": screen.dataset.name }),
         "X-CSRFToken": document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] ?? "",
       },
     })

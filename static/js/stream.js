@@ -6,7 +6,10 @@ const CONNECTING = 6_000;
 const LONGEST_RETRY = 3_000;
 const LONGEST_RETRY_WHEN_REFUSED = 15_000;
 
-const url = document.querySelector("[data-stream]")?.dataset.stream;
+const page = document.querySelector("[data-stream]");
+const url = page?.dataset.stream;
+// A tap that carries this name is not echoed back to this stream as a ping.
+const name = `screen-${crypto.getRandomValues(new Uint32Array(3)).join("-")}`;
 
 let source = null;
 let retry = null;
@@ -21,8 +24,8 @@ const tabs = "BroadcastChannel" in window ? new BroadcastChannel("live") : null;
 let rank = Math.random();
 let parked = false;
 
-function emit(name, detail) {
-  document.dispatchEvent(new CustomEvent(`live:${name}`, { detail }));
+function emit(kind, detail) {
+  document.dispatchEvent(new CustomEvent(`live:${kind}`, { detail }));
 }
 
 function report(state) {
@@ -42,7 +45,7 @@ function connect() {
   disconnect();
   parked = false;
   deadline = Date.now() + CONNECTING;
-  source = new EventSource(url);
+  source = new EventSource(`${url}?screen=${name}`);
   source.addEventListener("open", () => {
     failures = 0;
     report(true);
@@ -131,6 +134,7 @@ function changeVisibility() {
 }
 
 if (url) {
+  page.dataset.name = name;
   tabs?.addEventListener("message", hearTab);
   document.addEventListener("visibilitychange", changeVisibility);
   document.addEventListener("freeze", leave);

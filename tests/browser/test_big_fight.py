@@ -76,7 +76,7 @@ def assert_no_dragon(wire, dragon):
         everything = b"".join(wire[who].values()).lower()
         assert b"goblin 6" in everything
         assert not [word for word in (dragon, *SECRETS) if word.encode() in everything]
-        (stream,) = (sent for path, sent in wire[who].items() if path.endswith("/stream"))
+        (stream,) = (sent for path, sent in wire[who].items() if "/stream" in path)
         assert b"ping" in stream
         assert not re.sub(rb"event: (ping|beat)\ndata:\n|retry: \d+|\n", b"", stream)
     assert all(word.encode() in b"".join(wire["gm"].values()).lower() for word in SECRETS)

@@ -88,12 +88,12 @@ def listen(server):
     with httpx.Client(timeout=PATIENCE, trust_env=False) as client, contextlib.ExitStack() as stack:
         warm = set()
 
-        def open_stream(who, *, at=server):
+        def open_stream(who, *, at=server, query=""):
             if at not in warm:
                 warm.add(at)
                 open_stream(gather("First here").gwen, at=at).await_ping()
             path, headers = (
-                (who, {}) if isinstance(who, str) else (stream_of(who), cookie_of(who.user))
+                (who, {}) if isinstance(who, str) else (stream_of(who) + query, cookie_of(who.user))
             )
             response = stack.enter_context(client.stream("GET", at + path, headers=headers))
             assert response.status_code == 200
@@ -167,6 +167,17 @@ def test_a_ping_reaches_its_audience_and_nobody_else(
     live.end_streams()
 
     assert {name for name, ear in ears.items() if "ping" in ear.until_end()} == expected
+
+
+def test_a_tap_is_echoed_to_every_screen_but_the_one_that_made_it(party, listen):
+    phone, tablet = listen(party.alice, query="?screen=her-phone"), listen(party.alice)
+    tap = {"do": "prefer_dice", "real": "1", "key": "real-dice"}
+
+    browser_of(party.alice.user).post(party.url("fight"), tap, headers={"X-Screen": "her-phone"})
+    tablet.await_ping()
+    live.end_streams()
+
+    assert "ping" not in phone.until_end()
 
 
 def test_outsiders_are_refused(server, party):

@@ -45,6 +45,15 @@ def test_taps_wait_out_a_lost_connection_and_a_lost_answer_and_count_once(table,
     assert (lost, table.hero(table.ana).endurance) == ([200], 13)
 
 
+def test_a_tap_carries_the_name_under_which_its_page_listens(table, phone):
+    with phone.expect_request("**/stream?*") as stream:
+        phone.reload()
+    with phone.expect_request(lambda request: request.method == "POST") as tap:
+        button(phone, "Lose 1 endurance").tap()
+
+    assert stream.value.url.endswith(f"?screen={tap.value.headers['x-screen']}")
+
+
 def test_a_phone_that_slept_through_three_rounds_wakes_to_the_prompt_that_waits(table, phone):
     (wolf,) = table.start("wolf")
     phone.context.set_offline(True)

@@ -1,6 +1,6 @@
 """Live updates: a write pings, and each pinged screen fetches its own view."""
 
 from palantir.campaigns.live.asgi import end_streams, with_streams
-from palantir.campaigns.live.notices import ping, recheck
+from palantir.campaigns.live.notices import answering, ping, recheck
 
-__all__ = ["end_streams", "ping", "recheck", "with_streams"]
+__all__ = ["answering", "end_streams", "ping", "recheck", "with_streams"]

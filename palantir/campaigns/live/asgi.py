@@ -98,7 +98,8 @@ async def _answer(route: re.Match[str], scope: Scope, receive: Receive, send: Se
     if hub.closing:
         return await _refuse(send, HTTPStatus.SERVICE_UNAVAILABLE)
 
-    with hub.stream_for(viewer) as stream:
+    screen = scope["query_string"].decode("latin-1").removeprefix("screen=")
+    with hub.stream_for(viewer, screen) as stream:
         stream.doubted = hub.rechecks != rechecks
         departure = asyncio.create_task(_end_on_disconnect(stream, receive))
         try:

@@ -31,6 +31,7 @@ class Stream:
     """Flags and not a queue: pings merge, so a slow reader costs no memory."""
 
     viewer: Viewer
+    screen: str  # the name that its page has made up
     pinged: bool = False
     doubted: bool = False
     ended: bool = False
@@ -82,11 +83,11 @@ class Hub:
         return await self._loop.run_in_executor(self._threads, run)
 
     @contextlib.contextmanager
-    def stream_for(self, viewer: Viewer) -> Iterator[Stream]:
+    def stream_for(self, viewer: Viewer, screen: str) -> Iterator[Stream]:
         if self._recorder is None:
             self._listener.start()
             self._recorder = asyncio.create_task(self._keep_presence())
-        stream = Stream(viewer)
+        stream = Stream(viewer, screen)
         neighbours = self._streams.setdefault(viewer.campaign_id, set())
         neighbours.add(stream)
         self._unrecorded.add(viewer.campaign_id)
@@ -122,7 +123,7 @@ class Hub:
         for stream in self._streams.get(notice.campaign_id, ()):
             if notice.recheck:
                 stream.doubt()
-            elif stream.viewer.hears(notice):
+            elif stream.viewer.hears(notice) and stream.screen != notice.answered:
                 stream.ping()
 
     def _catch_up(self) -> None:
