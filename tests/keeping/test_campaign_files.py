@@ -18,6 +18,7 @@ from palantir.campaigns.ids import new_id
 from palantir.campaigns.models import Campaign, Seat, SeatRequest
 from palantir.play.games import KEYS
 from palantir.play.keeping.files import contents, versions
+from palantir.play.keeping.files.reading import MOST_ROWS
 from palantir.rules import limits
 from tests.campaigns.cast import browser_of, gather, guest, user_in
 from tests.characters.keeping.cast import picture
@@ -99,6 +100,7 @@ def test_every_model_is_in_the_file_or_left_out_on_purpose():
         m._meta.label_lower for m in apps.get_models() if m._meta.app_label not in OF_THE_SERVER
     }
     assert labels - contents.LEFT_OUT == set(contents.tables())
+    assert set(MOST_ROWS) <= labels
 
 
 def test_every_column_is_one_that_a_file_can_carry():
@@ -224,6 +226,7 @@ def test_a_wrong_value_is_refused_with_its_place(lines):
         ("characters.palantirsheet", "level", 9, "do not fit together"),
         ("characters.palantirsheet", "mind", 30_000, "cannot be read"),
         ("characters.portrait", "picture", photo, "(characters.portrait.picture)"),
+        ("combat.encounter", "options", -1, "“Ambush” cannot be read"),
         ("campaigns.entry", "events", [{"kind": "?", "audience": "all"}], "“Journal” cannot"),
     ]:
         changed = json.loads(json.dumps(lines))

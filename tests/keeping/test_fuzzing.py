@@ -41,10 +41,8 @@ def pages_of(gm):
     campaign = gm.campaign
     for hero in campaign.characters.all():
         yield from (reverse(r, args=[campaign.id, hero.id]) for r in ("story", "print_hero"))
-    for encounter in campaign.encounters.all():
-        yield reverse("encounter", args=[campaign.id, encounter.id])
     for table in campaign.random_tables.all():
-        yield reverse("random_table", args=[campaign.id, table.id])
+        yield reverse("table_as_csv", args=[campaign.id, table.id])
     for route in ("export_journal", "recaps", "initiative_sheet", "session_zero", "new_hero"):
         yield reverse(route, args=[campaign.id])
 

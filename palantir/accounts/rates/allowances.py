@@ -98,7 +98,7 @@ LIMITS = (
         (Allowance(600, 60, person), Allowance(6000, 60, address)),
     ),
     Limit(
-        ("import_hero", "import_solo_hero", "hero_portrait", "import_tables"),
+        ("import_hero", "import_solo_hero", "hero_portrait", "import_tables", "import_pack"),
         (Allowance(60, 60, person), Allowance(300, 60, address)),
     ),
     Limit(("import_campaign",), (Allowance(10, 60, person), Allowance(30, 60, address))),

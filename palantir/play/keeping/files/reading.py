@@ -23,6 +23,7 @@ from palantir.campaigns.memory.forms import PICTURE_SIDE
 from palantir.play.keeping.files import contents, versions
 from palantir.play.keeping.files.contents import Column, Table
 from palantir.rules import limits
+from palantir.rules.tables.table import MOST_TABLES
 
 GZIP = b"\x1f\x8b"
 LINES = 500_000
@@ -36,6 +37,7 @@ MOST_ROWS = {
     "combat.combatant": limits.COMBATANTS,
     "counters.counter": limits.COUNTERS,
     "memory.note": limits.NOTES,
+    "tables.campaigntable": MOST_TABLES,
 }
 MOST_OTHER_ROWS = (limits.HEROES + 1) * limits.ITEMS
 

@@ -3,23 +3,28 @@
 Whatever fails here would have been an error page in the middle of a game.
 """
 
+import time
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from http import HTTPStatus
+from itertools import takewhile
+from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import resolve, reverse
 from django.utils.translation import gettext as _
 
 from characters.keeping.dossier import Dossier, story_of
 from characters.keeping.files import reading, writing
-from characters.models import Character
 from characters.problems import Problem
 from palantir.campaigns import journal, screens
-from palantir.campaigns.models import Seat
+from palantir.campaigns.models import Campaign, Seat
 from palantir.play import entries, places
-from palantir.play.games import PLAYABLE
+
+# Each page loads the whole state again. Past this, a huge campaign's other pages go untried.
+SECONDS_OF_PAGES = 15
 
 
 def rehearse(gm: Seat) -> None:
@@ -27,28 +32,33 @@ def rehearse(gm: Seat) -> None:
     with _reading(campaign.name):
         visit = _visit(gm, campaign.get_absolute_url())
         sitting = screens.Sitting(visit, campaign, gm, screens.state_of(campaign))
-    with _reading(_("Journal")):
-        deque(entries.read(sitting, journal.visible_to(campaign, gm).iterator()), maxlen=0)
+    with _reading(_("Journal")), _streamed(journal.visible_to(campaign, gm)) as rows:
+        deque(entries.read(sitting, rows), maxlen=0)
     for character in campaign.characters.all():
         with _reading(character.name):
-            _hero(sitting, character)
-    with _reading(campaign.name):
-        for route in ("campaign", "fight", "journal"):
-            _open(gm, reverse(route, args=[campaign.id]))
-    with _reading(str(places.TABLES.label)):
-        deque((row.table for row in campaign.random_tables.iterator()), maxlen=0)
+            # A hero's own format has the bounds that keep the rules quick.
+            hero = sitting.state.heroes[character.id]
+            dossier = Dossier(campaign.game, hero, story_of(character), [], "", None)
+            reading.read(reading.opened(writing.write(dossier)))
+    deadline = time.monotonic() + SECONDS_OF_PAGES
+    for name, path in takewhile(lambda _page: time.monotonic() < deadline, _pages(campaign)):
+        with _reading(name):
+            _open(gm, path)
+
+
+def _pages(campaign: Campaign) -> Iterator[tuple[str, str]]:
+    for route in ("campaign", "fight", "journal"):
+        yield campaign.name, reverse(route, args=[campaign.id])
     for place in places.every(campaign):
-        with _reading(str(place.label)):
-            _open(gm, place.url)
-
-
-def _hero(sitting: screens.Sitting, character: Character) -> None:
-    game, hero = sitting.campaign.game, sitting.state.heroes[character.id]
-    # A hero's own format has the bounds that keep the rules quick.
-    dossier = Dossier(game, hero, story_of(character), [], "", None)
-    reading.read(reading.opened(writing.write(dossier)))
-    PLAYABLE[game].screens.sheet(sitting, character.id)
-    PLAYABLE[game].screens.bag(sitting, character.id)
+        yield str(place.label), place.url
+    for route, rows in {
+        "sheet": campaign.characters.values_list("id", "name"),
+        "bag": campaign.characters.values_list("id", "name"),
+        "encounter": campaign.encounters.values_list("id", "name"),
+        "random_table": campaign.random_tables.values_list("id", "title"),
+    }.items():
+        for id_, name in rows:
+            yield name, reverse(route, args=[campaign.id, id_])
 
 
 @contextmanager
@@ -58,6 +68,12 @@ def _reading(part: str) -> Iterator[None]:
     except Exception as error:  # data of any shape can fail in any way
         sentence = _("This file is damaged: “%(name)s” cannot be read.")
         raise Problem(sentence % {"name": part}) from error
+
+
+def _streamed(rows: QuerySet[Any]) -> closing[Any]:
+    """A cursor left to the garbage collector would be closed inside someone else's transaction."""
+    generator: Any = rows.iterator(chunk_size=100)
+    return closing(generator)
 
 
 def _visit(gm: Seat, path: str) -> HttpRequest:
