@@ -1,5 +1,6 @@
 """Inside a forecasting process. It knows the rules and a clock, and nothing of Django."""
 
+import gc
 import os
 import random
 import signal
@@ -45,6 +46,7 @@ def serve(server: Connection, share: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # a terminal sends Ctrl-C here too
     if sys.platform != "win32":
         os.nice(10)  # tables come first
+    gc.set_threshold(50_000)  # fights make many objects, and no cycles
     with suppress(EOFError, ConnectionError):
         while True:
             staged = server.recv()

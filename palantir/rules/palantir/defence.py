@@ -51,7 +51,12 @@ def guards(hero: Hero, blow: Blow) -> list[Guard]:
 
 
 def best_guard(table: Table, hero: Hero, blow: Blow, how: Circumstances = PLAINLY) -> Guard:
-    return max(guards(hero, blow), key=lambda guard: guard.check(table, hero, blow, how).chance)
+    """A shield is a parry with an advantage, so there is never more than the dodge to weigh."""
+    choices = guards(hero, blow)
+    if len(choices) == 1:
+        return choices[0]
+    ends = choices[0], choices[-1]
+    return max(ends, key=lambda guard: guard.check(table, hero, blow, how).chance)
 
 
 def threaten(play: Play, hero: Hero, blow: Blow) -> None:

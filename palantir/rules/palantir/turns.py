@@ -75,7 +75,7 @@ def hand_over(play: Play, turn: Id, to: Anyone) -> None:
     rolls.all_play_on(play)
     if not to.able:
         raise Interrupted
-    if not fight.tracker.waiting(table.able):
+    if fight.tracker.has_acted(to.id) and not fight.tracker.waiting(table.able):
         rounds.end_round(play)
         fight.tracker.next_round()
         play.tell("new_round", round=fight.tracker.round)
