@@ -11,8 +11,11 @@ from statistics import quantiles
 import psutil
 
 from tests.bench.table import Table, latest_entry
+from tests.bench.verdict import Verdict
 
 EVERY_SECONDS = 5
+TARGET_MS = 200
+TABLES, STEP = 100, 20
 # Enough to fill the journal's panel, and to leave each table at another point of its fight.
 WARM_UP_ACTS = range(6, 20)
 AT_ONCE = 4
@@ -27,8 +30,20 @@ class Evening:
     lost: int = 0
     # Left no line in the journal, and so nothing for the other screens to be timed by.
     silent: int = 0
-    requests: int = 0
     cores: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def holds(self):
+        return self.percentile(95) <= TARGET_MS and not self.lost
+
+    def __str__(self):
+        delays = ", ".join(f"p{rank} {self.percentile(rank):.0f} ms" for rank in (50, 95, 99))
+        return f"{delays}; {self.lost} lost of {self.commands.total()}"
+
+    @property
+    def busy(self):
+        shares = ", ".join(f"{who} {cores:.2f}" for who, cores in self.cores.items())
+        return f"{sum(self.cores.values()):.2f} cores busy: {shares}"
 
     def percentile(self, rank):
         return quantiles(self.delays, n=100, method="inclusive")[rank - 1] * 1000
@@ -55,7 +70,6 @@ async def play(tables, seconds, processes):
     """Each table keeps its own beat, and a late tap is timed from when it was due."""
     evening, chance = Evening(len(tables)), random.Random(0)
     screens = [screen for table in tables for screen in table.screens]
-    asked = sum(screen.browser.requests for screen in screens)
     began, spent = time.monotonic(), cpu_seconds(processes)
 
     async def keep_time(table):
@@ -65,13 +79,12 @@ async def play(tables, seconds, processes):
             await asyncio.sleep(due - time.monotonic())
             await _act(table, due, evening)
 
-    await asyncio.gather(*map(keep_time, tables))
+    await asyncio.gather(asyncio.sleep(seconds), *map(keep_time, tables))
     lasted = time.monotonic() - began
     evening.cores = {
         who: (now - spent[who]) / lasted for who, now in cpu_seconds(processes).items()
     }
-    evening.requests = sum(screen.browser.requests for screen in screens) - asked
-    await asyncio.sleep(1)
+    await asyncio.sleep(EVERY_SECONDS)
     for screen in screens:
         held = screen.versions
         await screen.refresh()
@@ -105,3 +118,43 @@ def cpu_seconds(processes):
             with suppress(psutil.NoSuchProcess):
                 spent[name] += sum(process.cpu_times()[:4])
     return spent
+
+
+async def verdicts(port, processes, *, seconds, most):
+    """From a hundred tables, up in steps while the target holds, or else down until it does."""
+    tables, evenings = [], {}
+
+    async def holds(count):
+        await seat(port, tables, count)
+        while len(tables) > count:
+            await tables.pop().close()
+        evening = evenings[count] = await play(tables, seconds, processes)
+        print(f"  {count} tables: {evening}; {evening.silent} untimed; {evening.busy}", flush=True)
+        return evening.holds
+
+    first = min(TABLES, most)
+    if await holds(first):
+        steps, go_on = range(first + STEP, most + 1, STEP), True
+    else:
+        steps, go_on = range(first - STEP, 0, -STEP), False
+    for count in steps:
+        if await holds(count) != go_on:
+            break
+    await asyncio.gather(*(table.close() for table in tables))
+
+    best = max((count for count, evening in evenings.items() if evening.holds), default=0)
+    beyond = evenings.get(best + STEP)
+    return [
+        Verdict(
+            f"{first} tables of 5 screens, one act per table every {EVERY_SECONDS} s: "
+            "tap to all five screens holding the new view",
+            f"p95 ≤ {TARGET_MS} ms, none lost",
+            str(evenings[first]),
+            evenings[first].holds,
+        ),
+        Verdict(
+            f"The most tables that hold that p95, in steps of {STEP}",
+            "",
+            f"{best}. At {beyond.tables}: {beyond}; {beyond.busy}" if beyond else f"{best} or more",
+        ),
+    ]

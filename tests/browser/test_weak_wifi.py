@@ -46,8 +46,10 @@ def test_taps_wait_out_a_lost_connection_and_a_lost_answer_and_count_once(table,
 
 
 def test_a_tap_carries_the_name_under_which_its_page_listens(table, phone):
+    sheet = phone.url
+    phone.goto("about:blank")
     with phone.expect_request("**/stream?*") as stream:
-        phone.reload()
+        phone.goto(sheet)
     with phone.expect_request(lambda request: request.method == "POST") as tap:
         button(phone, "Lose 1 endurance").tap()
 
