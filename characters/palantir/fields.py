@@ -10,12 +10,14 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from characters.fields import TextField, name_field
+from characters.palantir.store import house_at
 from palantir.campaigns.models import Campaign
 from palantir.campaigns.tables import shelf
 from palantir.rules import limits
-from palantir.rules.palantir.book import PEOPLES, TALENTS, Background, People
+from palantir.rules.palantir.book import PEOPLES, Background, People
 from palantir.rules.palantir.effects import Does, Effect, Power, When
 from palantir.rules.palantir.hero import TOP_LEVEL
+from palantir.rules.palantir.house import Chapter, House
 from palantir.rules.palantir.terms import Period
 from palantir.rules.tables import palantir as tables
 from palantir.rules.tables.origins import BOOK_PASTS, Origins
@@ -40,29 +42,16 @@ class LevelField(forms.TypedChoiceField):
         return super().clean(value) or 1
 
 
-def talents_field() -> forms.MultipleChoiceField:
-    return forms.MultipleChoiceField(choices=[(key, key) for key in TALENTS], required=False)
+def talents_field(house: House) -> forms.MultipleChoiceField:
+    choices = [(key, key) for key in house.every_talent]
+    return forms.MultipleChoiceField(choices=choices, required=False)
 
 
 def _key_of(row: object, table: dict[str, Any]) -> str:
     return next((key for key in table if table[key] == row), OWN) if row else ""
 
 
-def peoples_by_setting() -> list[tuple[str, list[tuple[str, People]]]]:
-    settings = groupby(PEOPLES.items(), key=lambda row: local(row[1].setting))
-    return [(setting, list(rows)) for setting, rows in settings]
-
-
-def _people_choices() -> list[Any]:
-    groups = [
-        (setting, [(key, local(people.name)) for key, people in rows])
-        for setting, rows in peoples_by_setting()
-    ]
-    return [("", "—"), (OWN, gettext("A people of your own")), *groups]
-
-
 class PeopleFields(forms.Form):
-    people = forms.ChoiceField(label=_("People"), choices=_people_choices, required=False)
     people_name = name_field(_("Name of the people"))
     gift_name = name_field(_("Name of its gift"))
     gift_text = TextField(_("What the gift does"))
@@ -76,8 +65,24 @@ class PeopleFields(forms.Form):
         ],
     )
 
-    def show_people(self, people: People | None) -> None:
-        self.initial = {**self.initial, "people": _key_of(people, PEOPLES)}
+    @property
+    def settings(self) -> list[tuple[str, list[tuple[str, People]]]]:
+        """The peoples on offer, by the world that they belong to."""
+        worlds = groupby(self.peoples.items(), key=lambda row: local(row[1].setting))
+        return [(setting or gettext("At this table"), list(rows)) for setting, rows in worlds]
+
+    def show_people(self, people: People | None, origins: Origins) -> None:
+        """One of the book's that the table no longer offers stays open to whoever has it."""
+        self.peoples = origins.peoples | {k: each for k, each in PEOPLES.items() if each == people}
+        groups = [
+            (setting, [(key, local(each.name)) for key, each in rows])
+            for setting, rows in self.settings
+        ]
+        choices = [("", "—"), (OWN, gettext("A people of your own")), *groups]
+        self.fields["people"] = forms.ChoiceField(
+            label=_("People"), choices=choices, required=False
+        )
+        self.initial = {**self.initial, "people": _key_of(people, self.peoples)}
         if people and self.initial["people"] == OWN:
             self.initial["people_name"] = local(people.name)
             if gift := people.gift:
@@ -87,14 +92,19 @@ class PeopleFields(forms.Form):
     def chosen_people(self, before: People | None = None) -> People | None:
         typed = self.cleaned_data
         if typed.get("people") != OWN:
-            return PEOPLES.get(typed.get("people", ""))
+            return self.peoples.get(typed.get("people", ""))
         name, text = typed.get("people_name", ""), typed.get("gift_text", "")
         use = typed.get("gift_use") or "always"
         if not (typed.get("gift_name") or text or use != "always"):
             return People(name)
         gift = Power("gift", "", **GIFT_USES[use])
         # A gift from a file may have effects that this form cannot show. Rewording keeps them.
-        if before and before.gift and before not in PEOPLES.values() and _use(before.gift) == use:
+        if (
+            before
+            and before.gift
+            and before not in self.peoples.values()
+            and _use(before.gift) == use
+        ):
             gift = before.gift
         return People(name, replace(gift, name=typed.get("gift_name") or name, text=text))
 
@@ -104,7 +114,9 @@ def _use(gift: Power) -> str:
 
 
 def origins_at(campaign: Campaign | None) -> Origins:
-    return tables.origins(shelf.stand_ins(campaign))
+    options, house = house_at(campaign.id if campaign else None)
+    origins = tables.origins(shelf.stand_ins(campaign))
+    return replace(origins, house=house, own_peoples_only=options.own_peoples_only)
 
 
 def _past_choices(origins: Origins) -> list[Any]:
@@ -115,6 +127,8 @@ def _past_choices(origins: Origins) -> list[Any]:
         )
         for table in BOOK_PASTS
     ]
+    if own := origins.house.rules(Chapter.BACKGROUNDS):
+        groups.insert(0, (gettext("At this table"), [(k, local(p.name)) for k, p in own.items()]))
     return [("", "—"), (OWN, gettext("One of your own")), *groups]
 
 

@@ -21,7 +21,7 @@ from palantir.accounts.views import submitted
 from palantir.campaigns import acts
 from palantir.campaigns.models import Campaign
 from palantir.rules.palantir import creation, paper
-from palantir.rules.palantir.creation import Draft, Roller, Stage
+from palantir.rules.palantir.creation import Draft, Flaw, Roller, Stage
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.table import Options
 from palantir.rules.refusal import Refusal
@@ -39,19 +39,27 @@ def _roller(campaign: Campaign | None) -> Roller:
     return Roller(acts.SYSTEM_DICE, _options(campaign).starting_purse, names, origins_at(campaign))
 
 
-def _purse(workshop: Workshop) -> int:
-    return _options(workshop.campaign).starting_purse
+def _hero(roller: Roller, draft: Draft) -> Hero:
+    return creation.hero_from(draft, id="new", purse=roller.purse, house=roller.origins.house)
+
+
+def _flaws(roller: Roller, draft: Draft, stage: Stage) -> list[Flaw]:
+    return list(creation.flaws(draft, stage, purse=roller.purse, house=roller.origins.house))
+
+
+def _first_flawed(roller: Roller, draft: Draft) -> Stage | None:
+    return creation.first_flawed(draft, purse=roller.purse, house=roller.origins.house)
 
 
 def roll(campaign: Campaign | None, level: int) -> tuple[Hero, Story]:
     """Above level 1, the hero has the XP, and takes each level on their sheet."""
     roller = _roller(campaign)
     draft = roller.the_rest(Draft(level=level))
-    return creation.hero_from(draft, id="new", purse=roller.purse), asdict(draft.story)
+    return _hero(roller, draft), asdict(draft.story)
 
 
 def next_step(workshop: Workshop) -> str:
-    return creation.first_flawed(workshop.draft, purse=_purse(workshop)) or Stage.NAME
+    return _first_flawed(_roller(workshop.campaign), workshop.draft) or Stage.NAME
 
 
 def step(workshop: Workshop, name: str) -> HttpResponse:
@@ -59,19 +67,20 @@ def step(workshop: Workshop, name: str) -> HttpResponse:
         raise Http404
     stage, draft, level = Stage(name), workshop.draft, workshop.level
     shown = replace(draft, level=level or draft.level)
-    form = FORMS[stage](submitted(workshop.request), shown, workshop)
+    roller = _roller(workshop.campaign)
+    form = FORMS[stage](submitted(workshop.request), shown, workshop, roller.origins)
     if form.is_valid():
         draft = workshop.revise(lambda old: form.applied(replace(old, level=level or old.level)))
-        if elsewhere := _follow_button(workshop, stage, draft, form):
+        if elsewhere := _follow_button(workshop, roller, stage, draft, form):
             return elsewhere
-    return _show_step(workshop, stage, draft, form)
+    return _show_step(workshop, roller, stage, draft, form)
 
 
 def _follow_button(
-    workshop: Workshop, stage: Stage, draft: Draft, form: StepForm
+    workshop: Workshop, roller: Roller, stage: Stage, draft: Draft, form: StepForm
 ) -> HttpResponse | None:
     """Where the button that was pressed leads. Typing saves itself with no button, and stays."""
-    request, roller = workshop.request, _roller(workshop.campaign)
+    request = workshop.request
     match request.POST.get("do", "").split():
         case ["go", other] if other in STAGES:
             stage = Stage(other)
@@ -85,38 +94,39 @@ def _follow_button(
             workshop.revise(roller.the_rest)
             stage = Stage.NAME
         case ["next"]:
-            for flaw in creation.flaws(draft, stage, purse=roller.purse):
+            for flaw in _flaws(roller, draft, stage):
                 form.add_error(flaw.about or None, worded(flaw))
             if form.errors:
                 return None
             if stage is Stage.NAME:
-                return _finish(workshop, draft, form)
+                return _finish(workshop, roller, draft, form)
             stage = STAGES[STAGES.index(stage) + 1]
         case _:
             return None
     return redirect(workshop.url("hero_step", stage))
 
 
-def _finish(workshop: Workshop, draft: Draft, form: StepForm) -> HttpResponse | None:
-    purse = _purse(workshop)
-    if creation.first_flawed(draft, purse=purse):
+def _finish(
+    workshop: Workshop, roller: Roller, draft: Draft, form: StepForm
+) -> HttpResponse | None:
+    if _first_flawed(roller, draft):
         form.add_error(None, _("Some steps are not finished. Go back to them, or roll the rest."))
         return None
-    hero = creation.hero_from(draft, id="new", purse=purse)
-    character = workshop.admit(hero, asdict(draft.story), draft.bonds)
+    character = workshop.admit(_hero(roller, draft), asdict(draft.story), draft.bonds)
     workshop.discard()
     return redirect(character)
 
 
-def _show_step(workshop: Workshop, stage: Stage, draft: Draft, form: StepForm) -> HttpResponse:
-    purse = _purse(workshop)
-    hero = creation.hero_from(draft, id="new", purse=purse)
+def _show_step(
+    workshop: Workshop, roller: Roller, stage: Stage, draft: Draft, form: StepForm
+) -> HttpResponse:
+    purse, house, hero = roller.purse, roller.origins.house, _hero(roller, draft)
     trail = [
         {
             "stage": each,
             "heading": HEADINGS[each],
-            "flaws": [worded(flaw) for flaw in creation.flaws(draft, each, purse=purse)],
-            "done": creation.settled(draft, each, purse=purse),
+            "flaws": [worded(flaw) for flaw in _flaws(roller, draft, each)],
+            "done": creation.settled(draft, each, purse=purse, house=house),
         }
         for each in Stage
     ]
@@ -129,7 +139,7 @@ def _show_step(workshop: Workshop, stage: Stage, draft: Draft, form: StepForm) -
         "rolled": "rolled" in workshop.request.GET,
         "draft": draft,
         "newcomer": hero,
-        "coins_left": purse - draft.cost,
+        "coins_left": purse - draft.cost(house),
         "advice": [worded(flaw) for flaw in creation.advice(hero)],
         "shows_chances": not _options(workshop.campaign).hide_chances,
     }

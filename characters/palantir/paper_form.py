@@ -14,7 +14,6 @@ from characters.palantir import fields
 from characters.palantir.wording import LINES, worded
 from palantir.rules import limits
 from palantir.rules.palantir import creation, paper
-from palantir.rules.palantir.book import TALENTS
 from palantir.rules.palantir.creation import Flaw
 from palantir.rules.palantir.hero import HIGHEST_SCORE
 from palantir.rules.palantir.inventory import Reading, read_list
@@ -42,16 +41,16 @@ class PaperForm(fields.PeopleFields, fields.PastFields):
     wounded = forms.BooleanField(label=TERMS["wounded"], required=False)
     poisoned = forms.BooleanField(label=TERMS["poisoned"], required=False)
     hungry = forms.BooleanField(label=TERMS["hungry"], required=False)
-    talents = fields.talents_field()
     inventory = TextField(_("Paste or type the list"), LIST_LENGTH)
-
-    on_offer = TALENTS.items()
 
     def __init__(
         self, data: "MultiValueDict[str, str]", origins: Origins, *, final: bool = False
     ) -> None:
         super().__init__(data)
         self.sent, self.final = data, final
+        self.on_offer = origins.house.every_talent.items()
+        self.fields["talents"] = fields.talents_field(origins.house)
+        self.show_people(None, origins)
         self.show_pasts([(0, None), (1, None)], origins)
         for attribute in Attribute:
             self.fields[attribute] = _number(TERMS[f"short_{attribute}"], HIGHEST_SCORE)
@@ -96,7 +95,7 @@ class PaperForm(fields.PeopleFields, fields.PastFields):
             coins=read.get("coins") or 0,
             people=self.chosen_people(),
             backgrounds=tuple(filter(None, map(self.chosen_past, self.slots))),
-            talents=tuple(dict.fromkeys(read.get("talents", ()))),
+            talents=self.origins.house.talents_among(read.get("talents", ())),
             **{name: read[name] for name in (*plain, *ticked) if name in read},
         )
 

@@ -13,19 +13,21 @@ from characters.palantir import fields
 from characters.palantir.wording import ATTRIBUTE_USES, LINES
 from palantir.rules.names import matches
 from palantir.rules.palantir import checks, creation
-from palantir.rules.palantir.book import CATALOGUE, TALENTS, Shelf, Ware
+from palantir.rules.palantir.book import Shelf, Ware
 from palantir.rules.palantir.creation import Draft, Stage
 from palantir.rules.palantir.hero import threshold
 from palantir.rules.palantir.terms import Attribute
-from palantir.rules.tables.origins import BOOK_PASTS
+from palantir.rules.tables.origins import BOOK_PASTS, Origins
 
 MOST_OF_A_WARE = 99
 
 
 class StepForm(forms.Form):
-    def __init__(self, data: QueryDict | None, draft: Draft, workshop: Workshop) -> None:
+    def __init__(
+        self, data: QueryDict | None, draft: Draft, workshop: Workshop, origins: Origins
+    ) -> None:
         super().__init__(data)
-        self.workshop = workshop
+        self.workshop, self.origins = workshop, origins
         self.show(draft)
 
     def show(self, draft: Draft) -> None:
@@ -37,18 +39,16 @@ class StepForm(forms.Form):
 
 
 class PeopleStep(StepForm, fields.PeopleFields):
-    settings = staticmethod(fields.peoples_by_setting)
-
     def show(self, draft: Draft) -> None:
-        self.show_people(draft.people)
+        self.show_people(draft.people, self.origins)
 
     def applied(self, draft: Draft) -> Draft:
-        return replace(draft, people=self.chosen_people())
+        return replace(draft, people=self.chosen_people(draft.people))
 
 
 class BackgroundsStep(StepForm, fields.PastFields):
     def show(self, draft: Draft) -> None:
-        self.show_pasts(enumerate(draft.backgrounds), fields.origins_at(self.workshop.campaign))
+        self.show_pasts(enumerate(draft.backgrounds), self.origins)
         self.dice = {table: self.origins.die(table) for table in BOOK_PASTS}
 
     def applied(self, draft: Draft) -> Draft:
@@ -59,7 +59,7 @@ class TraitsStep(StepForm):
     lines = creation.STORY_LINES[Stage.TRAITS]
 
     def show(self, draft: Draft) -> None:
-        rows = fields.origins_at(self.workshop.campaign).rows
+        rows = self.origins.rows
         for line in self.lines:
             on_offer = rows[creation.STORY_TABLES[line]]
             self.fields[line] = StoryField(replace(LINES[line], ideas=on_offer))
@@ -88,10 +88,9 @@ class AttributesStep(StepForm):
 
 
 class TalentsStep(StepForm):
-    talents = fields.talents_field()
-    on_offer = TALENTS.items()
-
     def show(self, draft: Draft) -> None:
+        self.on_offer = self.origins.house.every_talent.items()
+        self.fields["talents"] = fields.talents_field(self.origins.house)
         self.fields["talents"].initial = draft.talents
 
     def applied(self, draft: Draft) -> Draft:
@@ -131,13 +130,14 @@ class EquipmentStep(StepForm):
     )
 
     def show(self, draft: Draft) -> None:
-        for key in CATALOGUE:
+        self.catalogue = self.origins.house.catalogue
+        for key in self.catalogue:
             self.fields[key] = forms.IntegerField(
                 min_value=0, max_value=MOST_OF_A_WARE, required=False, initial=draft.basket.get(key)
             )
 
     def applied(self, draft: Draft) -> Draft:
-        basket = {key: count for key in CATALOGUE if (count := self.cleaned_data[key])}
+        basket = {key: count for key in self.catalogue if (count := self.cleaned_data[key])}
         return replace(draft, basket=basket)
 
     def shelves(self) -> list[dict[str, Any]]:
@@ -145,7 +145,7 @@ class EquipmentStep(StepForm):
         query = self["search"].value() or ""
         stalls = [
             Stall(ware, self[key], matches(query, ware.name) or key in self.errors)
-            for key, ware in CATALOGUE.items()
+            for key, ware in self.catalogue.items()
         ]
         shelves = []
         for shelf in Shelf:
@@ -157,7 +157,8 @@ class EquipmentStep(StepForm):
 
     @property
     def found_nothing(self) -> bool:
-        return not any(matches(self["search"].value() or "", w.name) for w in CATALOGUE.values())
+        query = self["search"].value() or ""
+        return not any(matches(query, ware.name) for ware in self.catalogue.values())
 
 
 class NameStep(StepForm):

@@ -43,7 +43,7 @@ class PeoplePart(OriginPart, fields.PeopleFields):
     name_field = "people_name"
 
     def read(self) -> Any:
-        self.show_people(self.page.hero.people)
+        self.show_people(self.page.hero.people, fields.origins_at(self.page.seat.campaign))
         return self.page.hero.people
 
     @property

@@ -12,12 +12,13 @@ from palantir.rules.palantir import equipment
 from palantir.rules.palantir.book import (
     CATALOGUE,
     PEOPLES,
-    TALENTS,
     Background,
     People,
     Shelf,
+    Ware,
 )
 from palantir.rules.palantir.hero import TALENTS_AT_LEVEL, XP_FOR_LEVEL, Hero, Level, Score
+from palantir.rules.palantir.house import BY_THE_BOOK, House
 from palantir.rules.palantir.items import Kind
 from palantir.rules.palantir.terms import Amount, Attribute
 from palantir.rules.palantir.trade import owned
@@ -103,9 +104,13 @@ class Draft:
     def points_left(self) -> int:
         return POINTS - sum(self.scores.values())
 
-    @property
-    def cost(self) -> int:
-        return sum(CATALOGUE[ware].price * count for ware, count in self.basket.items())
+    def bought(self, house: House) -> list[Ware]:
+        """Whatever the GM has since taken off the shelves is left out."""
+        stock = house.catalogue.items()
+        return [ware for key, ware in stock for _ in range(self.basket.get(key, 0))]
+
+    def cost(self, house: House) -> int:
+        return sum(ware.price for ware in self.bought(house))
 
     def telling(self, **lines: Text) -> "Draft":
         return replace(self, story=replace(self.story, **lines))
@@ -115,7 +120,7 @@ class Draft:
         return replace(self, backgrounds=(first, past) if slot else (past, second))
 
 
-def hero_from(draft: Draft, *, id: str, purse: int) -> Hero:
+def hero_from(draft: Draft, *, id: str, purse: int, house: House = BY_THE_BOOK) -> Hero:
     """A replacement has the XP of the level that they replace, and takes each level in turn."""
     hero = Hero(
         id=id,
@@ -123,16 +128,15 @@ def hero_from(draft: Draft, *, id: str, purse: int) -> Hero:
         scores={attribute: draft.scores[attribute] for attribute in Attribute},
         people=draft.people,
         backgrounds=tuple(filter(None, draft.backgrounds)),
-        talents=draft.talents,
         xp=XP_FOR_LEVEL[draft.level - 1],
         endurance=0,
-        coins=max(0, purse - draft.cost),
+        coins=max(0, purse - draft.cost(house)),
     )
     hero.endurance = hero.max_endurance
+    hero.set_talents(house.talents_among(draft.talents))
     # What was chosen comes first, so that it gets the free hands.
-    bought = [ware for key, ware in CATALOGUE.items() for _ in range(draft.basket.get(key, 0))]
     brought = [item for past in hero.backgrounds for item in past.items]
-    for number, item in enumerate([*bought, *brought]):
+    for number, item in enumerate([*draft.bought(house), *brought]):
         hero.items += (equipment.ready(hero, owned(item, f"item_{number}")),)
     return hero
 
@@ -149,7 +153,7 @@ class Flaw:
     details: dict[str, Any] = field(default_factory=dict)
 
 
-def flaws(draft: Draft, stage: Stage, *, purse: int) -> Iterator[Flaw]:
+def flaws(draft: Draft, stage: Stage, *, purse: int, house: House = BY_THE_BOOK) -> Iterator[Flaw]:
     """What must change before the hero can play. A story left blank can wait."""
     match stage:
         case Stage.PEOPLE if draft.people is None:
@@ -164,14 +168,20 @@ def flaws(draft: Draft, stage: Stage, *, purse: int) -> Iterator[Flaw]:
             yield Flaw("score_too_high", details={"most": MOST_IN_ONE})
         case Stage.ATTRIBUTES if draft.points_left:
             yield Flaw("points", details={"spent": POINTS - draft.points_left, "due": POINTS})
-        case Stage.TALENTS if len(draft.talents) != STARTING_TALENTS:
-            yield Flaw("talents", details={"chosen": len(draft.talents), "due": STARTING_TALENTS})
-        case Stage.EQUIPMENT if draft.cost > purse:
-            yield Flaw("overspent", details={"amount": draft.cost - purse})
-        case Stage.EQUIPMENT if len(hero_from(draft, id="new", purse=purse).items) > limits.ITEMS:
+        case Stage.TALENTS if (
+            chosen := len(house.talents_among(draft.talents))
+        ) != STARTING_TALENTS:
+            yield Flaw("talents", details={"chosen": chosen, "due": STARTING_TALENTS})
+        case Stage.EQUIPMENT if draft.cost(house) > purse:
+            yield Flaw("overspent", details={"amount": draft.cost(house) - purse})
+        case Stage.EQUIPMENT if _item_count(draft, house) > limits.ITEMS:
             yield Flaw("too_many_items", details={"most": limits.ITEMS})
         case Stage.NAME if not draft.name:
             yield Flaw("unnamed", "name")
+
+
+def _item_count(draft: Draft, house: House) -> int:
+    return len(draft.bought(house)) + sum(len(past.items) for past in draft.backgrounds if past)
 
 
 def _background_flaws(draft: Draft) -> Iterator[Flaw]:
@@ -184,15 +194,15 @@ def _background_flaws(draft: Draft) -> Iterator[Flaw]:
             yield Flaw("same_background", f"past{slot}")
 
 
-def settled(draft: Draft, stage: Stage, *, purse: int) -> bool:
+def settled(draft: Draft, stage: Stage, *, purse: int, house: House = BY_THE_BOOK) -> bool:
     """Whether a step has been taken, rather than left for later."""
     lines = [getattr(draft.story, line) for line in STORY_LINES.get(stage, ())]
     skipped = not all(lines) or (stage is Stage.EQUIPMENT and not draft.basket)
-    return not skipped and not any(flaws(draft, stage, purse=purse))
+    return not skipped and not any(flaws(draft, stage, purse=purse, house=house))
 
 
-def first_flawed(draft: Draft, *, purse: int) -> Stage | None:
-    return next((stage for stage in Stage if any(flaws(draft, stage, purse=purse))), None)
+def first_flawed(draft: Draft, *, purse: int, house: House = BY_THE_BOOK) -> Stage | None:
+    return next((s for s in Stage if any(flaws(draft, s, purse=purse, house=house))), None)
 
 
 def advice(hero: Hero) -> Iterator[Flaw]:
@@ -247,7 +257,7 @@ class Roller:
     def _complete(self, draft: Draft, stage: Stage) -> Draft:
         match stage:
             case Stage.PEOPLE if draft.people in (None, People("")):
-                return replace(draft, people=self._pick(PEOPLES.values()))
+                return replace(draft, people=self._pick(self.origins.peoples.values()))
             case Stage.BACKGROUNDS:
                 for slot, table in enumerate(BOOK_PASTS):
                     if draft.backgrounds[slot] in (None, Background("")):
@@ -260,8 +270,10 @@ class Roller:
                     raised = self._pick(a for a in Attribute if draft.scores[a] < MOST_IN_ONE)
                     draft = replace(draft, scores=draft.scores | {raised: draft.scores[raised] + 1})
             case Stage.TALENTS:
+                house = self.origins.house
+                draft = replace(draft, talents=tuple(house.talents_among(draft.talents)))
                 while len(draft.talents) < STARTING_TALENTS:
-                    talent = self._pick(key for key in TALENTS if key not in draft.talents)
+                    talent = self._pick(k for k in house.every_talent if k not in draft.talents)
                     draft = replace(draft, talents=(*draft.talents, talent))
             case Stage.EQUIPMENT if not draft.basket:
                 return self._outfit(draft)
@@ -283,7 +295,7 @@ class Roller:
         """Most needed first, each if the purse and the hero's back allow it."""
         shoots = draft.scores[Attribute.DEXTERITY] > draft.scores[Attribute.STRENGTH]
         kits = [[w, AMMUNITION[w]] for w in AMMUNITION] if shoots else [[w] for w in MELEE_WEAPONS]
-        kits = [[*kit, "rations"] for kit in kits]
+        kits = [[*kit, "rations"] for kit in kits if kit[0] in self.origins.house.catalogue]
         kit = self._pick([kit for kit in kits if self._buy(draft, *kit) != draft] or [["rations"]])
         protection = ["gambeson", "helmet"] + ["shield"] * (CATALOGUE[kit[0]].hands == 1)
         first = self._pick(ODDS_AND_ENDS)
@@ -294,17 +306,20 @@ class Roller:
         return draft
 
     def _buy(self, draft: Draft, *wares: str) -> Draft:
-        richer = replace(draft, basket=draft.basket | dict.fromkeys(wares, 1))
-        hero = hero_from(richer, id="new", purse=self.purse)
-        return richer if richer.cost <= self.purse and hero.load <= hero.capacity else draft
+        house = self.origins.house
+        on_sale = [ware for ware in wares if ware in house.catalogue]
+        richer = replace(draft, basket=draft.basket | dict.fromkeys(on_sale, 1))
+        hero = hero_from(richer, id="new", purse=self.purse, house=house)
+        return richer if richer.cost(house) <= self.purse and hero.load <= hero.capacity else draft
 
 
 def _cleared(draft: Draft, stage: Stage, origins: Origins) -> Draft:
     match stage:
-        case Stage.PEOPLE if draft.people in PEOPLES.values():
+        case Stage.PEOPLE if draft.people in (PEOPLES | origins.peoples).values():
             return replace(draft, people=None)
         case Stage.BACKGROUNDS:
             listed = [past for table in BOOK_PASTS for past in origins.ever_drawn(table)]
+            listed += origins.house.backgrounds
             first, second = (None if past in listed else past for past in draft.backgrounds)
             return replace(draft, backgrounds=(first, second))
         case Stage.TRAITS | Stage.ARC:

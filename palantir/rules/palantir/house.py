@@ -1,5 +1,6 @@
 """All that one campaign adds to the book, or changes in it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cached_property
@@ -57,7 +58,14 @@ class House:
 
     @cached_property
     def every_talent(self) -> dict[Id, Talent]:
-        return TALENTS | self.rules(Chapter.TALENTS)
+        """By category, and within each the book's first."""
+        order = [talent.category for talent in TALENTS.values()]
+        every = TALENTS | self.rules(Chapter.TALENTS)
+        return dict(sorted(every.items(), key=lambda row: order.index(row[1].category)))
+
+    def talents_among(self, keys: Iterable[Id]) -> dict[Id, Talent]:
+        """A choice made earlier may name one that has since been removed."""
+        return {key: self.every_talent[key] for key in keys if key in self.every_talent}
 
     @cached_property
     def catalogue(self) -> dict[Id, Ware]:

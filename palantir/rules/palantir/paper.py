@@ -1,11 +1,11 @@
 """Taking a hero off a paper sheet. What breaks a rule is pointed out, and taken all the same."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from palantir.rules import limits
 from palantir.rules.palantir import equipment
-from palantir.rules.palantir.book import Background, People
+from palantir.rules.palantir.book import Background, People, Talent
 from palantir.rules.palantir.creation import MOST_IN_ONE, POINTS, Flaw, advice
 from palantir.rules.palantir.hero import TALENTS_AT_LEVEL, XP_FOR_LEVEL, Consciousness, Hero
 from palantir.rules.palantir.inventory import Reading
@@ -27,7 +27,7 @@ class Paper:
     coins: int = 0
     people: People | None = None
     backgrounds: tuple[Background, ...] = ()
-    talents: tuple[str, ...] = ()
+    talents: dict[str, Talent] = field(default_factory=dict)
     wounded: bool = False
     poisoned: bool = False
     hungry: bool = False
@@ -54,7 +54,6 @@ def hero_from(paper: Paper, *, id: str) -> Hero:
         scores=dict(paper.scores),
         people=paper.people,
         backgrounds=paper.backgrounds,
-        talents=paper.talents,
         level=paper.level,
         xp=XP_FOR_LEVEL[paper.level - 1] if paper.xp is None else paper.xp,
         endurance=0,
@@ -64,6 +63,7 @@ def hero_from(paper: Paper, *, id: str) -> Hero:
         poisoned=paper.poisoned,
         hunger=int(paper.hungry),
     )
+    hero.set_talents(paper.talents)
     full = hero.max_endurance
     hero.endurance = full if paper.endurance is None else min(paper.endurance, full)
     if not hero.endurance:

@@ -8,7 +8,8 @@ from typing import Any
 
 from palantir.rules.dice import Dice, Die
 from palantir.rules.names import Name
-from palantir.rules.palantir.book import BACKGROUNDS, CAREERS, LISTS, Background
+from palantir.rules.palantir.book import BACKGROUNDS, CAREERS, LISTS, PEOPLES, Background, People
+from palantir.rules.palantir.house import Chapter, House
 from palantir.rules.tables.table import RandomTable
 
 BOOK_PASTS = {"backgrounds": BACKGROUNDS, "careers": CAREERS}
@@ -31,6 +32,13 @@ class Origins:
     stand_ins: Mapping[str, RandomTable] = field(default_factory=dict)
     # By table, what a hero takes from each of its entries.
     rows: Mapping[str, Sequence[Any]] = field(default_factory=lambda: BOOK_ROWS)
+    house: House = field(default_factory=House)
+    own_peoples_only: bool = False
+
+    @cached_property
+    def peoples(self) -> dict[str, People]:
+        own = self.house.rules(Chapter.PEOPLES)
+        return own if own and self.own_peoples_only else own | PEOPLES
 
     def draw(self, key: str, dice: Dice, fits: Callable[[Any], bool]) -> Any:
         """A row that does not fit is rolled again."""
@@ -60,7 +68,8 @@ class Origins:
 
     @cached_property
     def pasts(self) -> dict[str, Background]:
-        return self._pasts("backgrounds") | self._pasts("careers")
+        own = self.house.rules(Chapter.BACKGROUNDS)
+        return own | self._pasts("backgrounds") | self._pasts("careers")
 
     def _pasts(self, key: str) -> dict[str, Background]:
         if key not in self.stand_ins:

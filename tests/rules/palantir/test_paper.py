@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from palantir.rules.names import spoken
 from palantir.rules.palantir.book import CATALOGUE
+from palantir.rules.palantir.house import BY_THE_BOOK
 from palantir.rules.palantir.inventory import read_list
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.paper import Paper, hero_from, warnings
@@ -148,7 +149,7 @@ def sheet(scores=(2, 2, 2, 1, 1), listed="", **fields):
         name="Ana",
         level=3,
         scores=dict(zip(Attribute, scores, strict=True)),
-        talents=("riposte", "precise_strike"),
+        talents=BY_THE_BOOK.talents_among(["riposte", "precise_strike"]),
         inventory=tuple(read_list(listed)),
     )
     return replace(paper, **fields)
