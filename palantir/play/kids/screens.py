@@ -68,7 +68,7 @@ def sheet(sitting: Sitting, hero_id: str) -> HttpResponse:
         "untrained": [(base, family(base, own=False)) for base in SKILLS],
         "native": native,
         "languages": [(each, check(asking.TONGUES, each.name)) for each in foreign],
-        "arms": attacks.best_first(hero),
+        "arms": [] if view.table.fighting(hero) else attacks.best_first(hero),
         "can_tend": health.patients(view.table),
     }
     return _show(view, "sheet", _about(view, hero) | context)

@@ -10,7 +10,7 @@ from palantir.wording.kids import WORDING
 from palantir.wording.kids.pictures import PICTURES
 
 ROLL = TypeAdapter(Roll)
-MOST_IN_A_ROW = 20
+MOST_IN_A_ROW = 30
 
 register = template.Library()
 
