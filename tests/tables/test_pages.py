@@ -100,6 +100,8 @@ def test_every_game_rolls_from_its_own_screens(db, game):
     dialog = browser.post(f"{home}?open=random_tables:", roll).text.partition("<dialog")[2]
     assert '<p class="serif grow">Toad' in dialog
     assert "Toad" in browser.get(f"{home}tables/").text
+    alice = seating.join(invited_to=gm.campaign, user=guest(), name="Alice")
+    assert "<b>Toad</b>" in browser_of(alice.user).get(home).text
     meeting = browser.post(f"{home}improvise", {"do": "roll_encounter", "key": new_id()})
     assert "On to a fight" in meeting.text
 

@@ -43,7 +43,7 @@ def read_file(file: IO[bytes], name: str) -> list[RandomTable]:
 def _sheets(data: bytes) -> list[Sheet]:
     """Opened in a process of its own: see `workbook`."""
     script = Path(__file__).with_name("workbook.py")
-    command = [sys.executable, "-P", script, *map(str, (UNPACKED_BYTES, MOST_LINES))]
+    command = [sys.executable, "-P", *map(str, (script, UNPACKED_BYTES, MOST_LINES))]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=OPENING_SECONDS)
     except subprocess.TimeoutExpired as error:

@@ -173,7 +173,7 @@ class PreviewForm(forms.Form):
             self.fields[f"wanted{at}"] = forms.BooleanField(required=False, initial=True)
             self.fields[f"title{at}"] = _title_field()
             self.fields[f"stands_for{at}"] = _stands_for_field(campaign)
-            self.initial |= {f"title{at}": table.title, f"stands_for{at}": role}
+            self.initial.update({f"title{at}": table.title, f"stands_for{at}": role})
             if namesake:
                 self.fields[f"over{at}"] = forms.BooleanField(required=False)
 

@@ -66,7 +66,7 @@ def _brief(text: object) -> str:
     return str(text).strip()[: limits.NAME_LENGTH].strip()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4 * limits.TABLE_ROWS)
 def items_in(text: str) -> tuple[Item, ...]:
     """Read as on a paper sheet: `3 ropes` are three, and a sword is the shop's, with its die."""
     read = [
