@@ -55,7 +55,7 @@ def shop_until_overloaded(page):
     for ware in ("Sword", "Mule", "Rations", *["Rope"] * 11):
         tap(shop, f"Buy {ware}")
     expect(shop.get_by_role("status")).to_contain_text("Purse 60 c · Load 13 / 12")
-    expect(shop.get_by_role("status")).to_contain_text("exhausted")
+    expect(shop.get_by_role("status")).to_contain_text("Exhausted")
     tap(shop, "Close")
     go(page, "Sheet")
     expect(button(page, "Roll Strength")).to_contain_text("10%")

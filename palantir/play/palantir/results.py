@@ -29,10 +29,14 @@ def result(view: Viewpoint, recent: list[Told], *, alone: bool) -> dict[str, Any
         each["apart"] = each["held"] is not None and each["held"].roll not in shown
         each["named"] = each["apart"] or view.is_gm or len(view.mine) > 1
     amendable = view.is_gm and latest and latest.undoable and shown and not shown[0].forced
+    news = _news(view, latest, recent)
+    own = bool(shown and latest and view.seat and latest.by == view.seat.name)
     return {
+        # Where results sit low on the screen, this one takes the place of the card that asked.
+        "pressing": bool(extras) or (own and news is None),
         "latest": latest,
         "lines": _shortened(lines),
-        "since": _news(view, latest, recent),
+        "since": news,
         "extras": extras,
         "amendable": amendable,
         "highlighted": alone and any(each["held"] for each in extras),

@@ -17,11 +17,11 @@ from palantir.rules.palantir import (
     wounds,
 )
 from palantir.rules.palantir.checks import Roll
-from palantir.rules.palantir.equipment import Held
+from palantir.rules.palantir.equipment import Held, MyItem
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.homebrew import Moment
 from palantir.rules.palantir.items import Kind
-from palantir.rules.palantir.play import MyHero, Play, command
+from palantir.rules.palantir.play import AnyHero, MyHero, Play, command
 from palantir.rules.palantir.prompts import AskedRoll, Starving
 from palantir.rules.palantir.table import Table
 from palantir.rules.palantir.terms import Attribute, Period
@@ -41,10 +41,14 @@ def rations_for(table: Table, hero: Hero) -> Held | None:
     return None
 
 
+def unfed(hero: Hero) -> bool:
+    return bool(hero.hunger) or not hero.fed
+
+
 @command.anyone
 def eat(play: Play, hero: MyHero, item: Id | None = None, free: bool = False) -> None:
     """`free` is a meal that takes no ration: an inn, a hunt, a host."""
-    if hero.fed and not hero.hunger:
+    if not unfed(hero):
         play.forbid("already_fed", who=hero.name)
     rations = equipment.find(play, item) if item else rations_for(play.table, hero)
     if rations and isinstance(rations.holder, Hero):
@@ -57,12 +61,26 @@ def eat(play: Play, hero: MyHero, item: Id | None = None, free: bool = False) ->
         equipment.deplete(play, rations.holder, rations.item)
 
 
+@command.anyone
+def share_meal(play: Play, item: MyItem, to: AnyHero) -> None:
+    """A companion eats from this hero's pack. From the stash, they help themselves."""
+    if not isinstance(item.holder, Hero) or to not in play.table.companions(item.holder):
+        raise Refusal("not_a_companion")
+    if item.item.kind is not Kind.RATIONS or item.item.empty:
+        raise Refusal("is_empty", name=item.item.name)
+    if not unfed(to):
+        play.forbid("already_fed", who=to.name)
+    to.fed, to.hunger = True, 0
+    play.tell_of(item.holder, "shared_meal", target=to.name)
+    equipment.deplete(play, item.holder, item.item)
+
+
 @command.gm
 def feed_party(play: Play, free: bool = False) -> None:
     """One line for the whole meal, and one more for each pack that it leaves lighter."""
-    unfed = [hero for hero in play.table.party if hero.hunger or not hero.fed]
+    waiting = list(filter(unfed, play.table.party))
     eaters, dice, lighter = [], [], {}
-    for hero in unfed:
+    for hero in waiting:
         rations = None if free else rations_for(play.table, hero)
         if free or rations:
             hero.fed, hero.hunger = True, 0
@@ -78,9 +96,9 @@ def feed_party(play: Play, free: bool = False) -> None:
         left, who = held.item, equipment.name_of(held.holder)
         event = "pack_empty" if left.empty else "pack_lighter" if left.usage else "pack_counted"
         play.tell(event, who=who, name=left.name, left=left.usage or left.count)
-    if without := [hero.name for hero in unfed if hero.hunger or not hero.fed]:
+    if without := [hero.name for hero in waiting if unfed(hero)]:
         play.tell("nothing_to_eat", names=without)
-    if not unfed:
+    if not waiting:
         play.tell("all_fed")
 
 

@@ -97,6 +97,7 @@ EVENTS = {
     "nothing_to_eat": _("No rations for {names}, and none in the stash."),
     "all_fed": _("Everyone has eaten today."),
     "ate": _("{who} eats."),
+    "shared_meal": _("{who} shares a meal with {target}."),
     "went_hungry": _("{who} goes hungry: day {days} of hunger."),
     "starved": _("{who} struggles against starvation."),
     "new_day": _("Day {day}"),

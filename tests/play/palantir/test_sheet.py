@@ -172,3 +172,11 @@ def test_a_borrower_plays_a_hero_who_was_away_until_the_next_game_session(table)
 
     table.tap(table.gwen, "start_period", period="session")
     assert table.refusal(table.alice, "roll_attribute", hero=table.bo, attribute="mind")
+
+
+def test_a_roll_answered_from_the_bag_is_shown_above_it(table, dice):
+    table.tap(table.gwen, "ask_roll", attribute="mind", heroes=table.ana)
+    dice("fate 12")
+    table.tap(table.alice, "answer_roll", prompt=list(table.state.prompts)[-1])
+    bag = on_a_phone(table, table.alice, "bag", table.ana)
+    assert bag.index("Critical success") < bag.index("Purse")

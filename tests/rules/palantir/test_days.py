@@ -79,3 +79,15 @@ def test_a_partys_meal_tells_who_ate_whose_pack_ran_low_and_who_had_nothing():
     assert game.told("party_eats")["names"] == ["Ana", "Bo"]
     assert (game.told("pack_lighter")["who"], game.told("pack_lighter")["left"]) == ("Bo", 4)
     assert game.told("nothing_to_eat")["names"] == ["Cy"]
+
+
+def test_a_hero_shares_a_meal_with_a_hungry_companion():
+    game = Game(hero("Ana", "rations"), hero("Bo", hunger=2))
+    game.ana("share_meal", "usage 2", item="ana_rations", to="bo")
+    assert (game["bo"].conditions, game["ana"].fed, game.item("ana_rations").usage) == (
+        [],
+        False,
+        4,
+    )
+    with refused("already_fed"):
+        game.ana("share_meal", item="ana_rations", to="bo")

@@ -20,15 +20,17 @@ from tests.rules.palantir.whims import Whims, argument_names, party
 
 COMMANDS = sorted(command.registered)
 FOR_PLAYERS = """
-    accept_roll add_condition adjust answer_roll attack break_item buy buy_for_stash claim defend
-    defend_automatically drop_item eat edit_item end_affliction equip force_fate give_coins
-    give_first_aid give_item give_point hand_hero hand_over hasten_work lend_hero level_up
-    lose_point make_item other_action rename_hero repair_item rest roll_attribute sell
-    set_condition set_status shrug_off stabilise take_offer try_manoeuvre unequip untick_use
-    use_item use_power adjust_essence roll_essence roll_hope roll_madness cast_spell
+    accept_roll add_condition adjust adjust_essence answer_roll attack break_item buy
+    buy_for_stash cast_spell claim defend defend_automatically drop_item eat edit_item
+    end_affliction equip force_fate give_coins give_first_aid give_item give_point hand_hero
+    hand_over hasten_work lend_hero level_up lose_point make_item other_action rename_hero
+    repair_item rest roll_attribute roll_essence roll_hope roll_madness sell set_condition
+    set_status share_meal shrug_off stabilise take_offer try_manoeuvre unequip untick_use
+    use_item use_power
 """
 RARE = """
-    accept_roll attack_together breathe claim clear_tag lose_item lose_point shrug_off take_offer
+    accept_roll attack_together breathe claim clear_tag lose_item lose_point share_meal
+    shrug_off take_offer
 """
 STRANGER = Actor("stranger", is_gm=False)
 JUNK = [

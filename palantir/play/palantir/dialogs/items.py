@@ -7,7 +7,7 @@ from palantir.play.palantir import bag
 from palantir.play.palantir.dialogs.registry import Context, dialog
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.names import folded, matches
-from palantir.rules.palantir import crafting, equipment, trade
+from palantir.rules.palantir import crafting, days, equipment, trade
 from palantir.rules.palantir.book import Shelf
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Ammunition, Item, Kind, Piece
@@ -29,6 +29,7 @@ def item(view: Viewpoint, play: Play, subject: str) -> Context:
         "hero": hero,
         "controls": hero is None or view.controls(hero),
         "eater": hero or next(iter(view.mine), None),
+        "guests": list(filter(days.unfed, view.table.companions(hero))) if hero else [],
         "uses": ("usage_held", "usage_dropped", "used_up"),
         "displaced": equipment.in_the_way(hero, held.item) if hero else (),
         "places": [p for p in bag.places(view) if p["id"] != here and (mobile or "of" not in p)],
