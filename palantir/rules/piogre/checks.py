@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 
 from palantir.rules.names import Name
@@ -43,6 +44,14 @@ class Check:
         return self.base + len(self.intentions) - len(self.free)
 
     @property
+    def priced(self) -> list[tuple[Intention, bool]]:
+        """Each intention, and whether it was free."""
+        return [
+            (each, self.intentions[:place].count(each) < self.free.count(each))
+            for place, each in enumerate(self.intentions)
+        ]
+
+    @property
     def balance(self) -> int:
         """They cancel one for one. Of what is left, only the sign matters."""
         return sum(modifier.edge for modifier in self.modifiers)
@@ -51,7 +60,7 @@ class Check:
     def chance(self) -> Fraction:
         if self.certain:
             return Fraction(1)
-        return Fraction(sum(Roll(self, faces).succeeded for faces in THROWS), len(THROWS))
+        return _chance(self.full, self.difficulty - self.points, self.balance)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,3 +95,9 @@ class Roll:
     @property
     def succeeded(self) -> bool:
         return self.result in (Result.SUCCESS, Result.CRITICAL_SUCCESS)
+
+
+@lru_cache(maxsize=256)
+def _chance(full: bool, needed: int, balance: int) -> Fraction:
+    bare = Check(full=full, base=needed, modifiers=(Modifier("", balance),))
+    return Fraction(sum(Roll(bare, faces).succeeded for faces in THROWS), len(THROWS))

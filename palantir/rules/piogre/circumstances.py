@@ -42,6 +42,7 @@ class Circumstances:
     sightless: bool = False  # it can be done without seeing
     both_hands: bool = False
 
+    target: str = ""  # the id of whoever the test is against
     against: Characteristic | None = None  # a defence, if not that of the skill's own type
     harmful: bool = False  # a hit, though the skill is not one of combat
     harm: Word = ""  # its kind

@@ -18,6 +18,7 @@ from palantir.rules.refusal import Refusal
 
 T = TypeVar("T")
 OWN_SPECIES = "own"
+TYPED = ("domain", "subject", "species_name", "name")
 # Those against a kind of harm are for the GM to give.
 INBORN = tuple(kind for kind in traits.OF_SPECIES if kind not in traits.NAMED)
 
@@ -71,7 +72,10 @@ def flaw(draft: Draft, stage: Stage, options: Options) -> Refusal | None:
         Stage.SPECIES: {"species_name": draft.species_name or draft.species != OWN_SPECIES},
         Stage.NAME: {"name": draft.name},
     }[stage]
-    return next((Refusal("required", field=name) for name, ok in needed.items() if not ok), None)
+    missing = next((name for name, given in needed.items() if not given), None)
+    if missing is None:
+        return None
+    return Refusal("required" if missing in TYPED else "choose_one", field=missing)
 
 
 def unfinished(draft: Draft, options: Options) -> list[Stage]:

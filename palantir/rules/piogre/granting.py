@@ -26,10 +26,6 @@ def trait_of(kind: Kind, name: Name, rules: Rules) -> Trait:
     return Trait(kind, recognised(name, THREATS) if kind in traits.AGAINST_HARM else name)
 
 
-def _most(trait: Trait) -> int:
-    return traits.SPENT if trait.kind is Kind.TIRED else HIGHEST
-
-
 def raised(who: Character, trait: Trait) -> Trait:
     """What gaining a trait makes of it: one with an [x] that is gained again goes up by 1."""
     held = next((each for each in who.traits if each.is_like(trait)), None)
@@ -37,7 +33,7 @@ def raised(who: Character, trait: Trait) -> Trait:
         if len(who.traits) >= MOST_TRAITS:
             raise Refusal("too_many", most=MOST_TRAITS)
         return trait
-    if not held.numbered or held.x >= _most(held):
+    if held.x >= held.top:
         raise Refusal("already_has", who=who.name)
     return replace(held, x=held.x + 1)
 
@@ -83,7 +79,7 @@ def set_trait(play: Play, who: Mine, trait: str, change: str = "0") -> None:
         raise Refusal("gone")
     if not held.is_state:
         play.require_gm()
-    x = Change.read(change).applied(held.x, most=_most(held) if held.numbered else 1)
+    x = Change.read(change).applied(held.x, most=held.top)
     if x == held.x:
         raise Refusal("unchanged", field="change", now=x)
     now = replace(held, x=x) if x else held

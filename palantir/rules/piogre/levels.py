@@ -20,7 +20,6 @@ NEEDS = {
     Choice.TRAIT: Module.TRAITS,
     Choice.CHARACTERISTIC: Module.CHARACTERISTICS,
 }
-OTHER = {Characteristic.BODY: Characteristic.MIND, Characteristic.MIND: Characteristic.BODY}
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +108,7 @@ def _gain(play: Play, hero: Hero, wanted: Wanted) -> Gain:
             trait = granting.trait_of(wanted.kind, wanted.name, hero.rules)
             return replace(gain, trait=granting.raised(hero, trait))
         case Choice.SHIFT:
-            if not getattr(hero, OTHER[wanted.toward]):
+            if not getattr(hero, wanted.toward.other):
                 raise Refusal("too_small", field="toward", least=0)
             return replace(gain, characteristic=wanted.toward)
         case Choice.CHARACTERISTIC:
@@ -137,4 +136,4 @@ def _apply(play: Play, hero: Hero, gain: Gain) -> None:
     if which := gain.characteristic:
         setattr(hero, which, min(HIGHEST, getattr(hero, which) + 1))
         if gain.choice is Choice.SHIFT:
-            setattr(hero, OTHER[which], getattr(hero, OTHER[which]) - 1)
+            setattr(hero, which.other, getattr(hero, which.other) - 1)

@@ -124,10 +124,13 @@ class Sheet:
 
     @property
     def unconscious(self) -> bool:
+        return self.knocked_out or self.has(Kind.UNCONSCIOUS)
+
+    @property
+    def knocked_out(self) -> bool:
         wounds = len(self.felt_wounds)
         return (
-            self.has(Kind.UNCONSCIOUS)
-            or self.x(Kind.TIRED) >= traits.SPENT
+            self.x(Kind.TIRED) >= traits.SPENT
             or (wounds > 0 and self.has(Kind.FRAGILE))
             or (wounds > self.body and Module.CHARACTERISTICS in self.rules)
         )

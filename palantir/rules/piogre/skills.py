@@ -9,6 +9,8 @@ from palantir.rules.piogre.table import Options
 from palantir.rules.piogre.terms import Access
 from palantir.rules.refusal import Refusal
 
+NO_SKILL = "none"  # in place of a ref
+
 
 def held(options: Options, who: Sheet) -> list[Training]:
     """As the table's list has them now: the GM may have altered a skill since it was learnt."""
@@ -44,6 +46,10 @@ def by_ref(options: Options, who: Sheet, ref: str) -> Training:
         if training.ref == ref:
             return training
     raise Refusal("gone", field="skill")
+
+
+def tried(options: Options, who: Sheet, ref: str) -> Training | None:
+    return None if ref == NO_SKILL else by_ref(options, who, ref)
 
 
 def chosen(skill: Skill, domain: Name, points: int = 1) -> Training:

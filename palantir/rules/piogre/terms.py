@@ -22,6 +22,10 @@ class Characteristic(StrEnum):
     BODY = auto()
     MIND = auto()
 
+    @property
+    def other(self) -> "Characteristic":
+        return Characteristic.MIND if self is Characteristic.BODY else Characteristic.BODY
+
 
 class Access(StrEnum):
     """What happens to someone who tries a skill that they lack."""

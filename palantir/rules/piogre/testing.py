@@ -63,11 +63,11 @@ def attempt(
 
 @command.anyone
 def make_test(
-    play: Play, who: Mine, how: How, skill: str = "", target: Anyone | None = None, turn: str = ""
+    play: Play, who: Mine, how: How, skill: str = skills.NO_SKILL, turn: str = ""
 ) -> None:
-    """`skill` is the ref of a training. With none, the dice are rolled as they are."""
-    training = skills.by_ref(play.table.options, who, skill) if skill else None
-    how = how.for_(who.id)
+    """`skill` is the ref of a training."""
+    training, how = skills.tried(play.table.options, who, skill), how.for_(who.id)
+    target = play.anyone(how.target) if how.target else None
     if target is who or (isinstance(target, Foe) and (target.hidden or target.left)):
         raise Refusal("not_a_target")
     roll = attempt(play, who, training, how, target=target, turn=turn)

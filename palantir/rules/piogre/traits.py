@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from palantir.rules.names import Name
 from palantir.rules.piogre.editions import Module, Rules
-from palantir.rules.piogre.terms import Positive
+from palantir.rules.piogre.terms import HIGHEST, Positive
 from palantir.rules.piogre.words import handle, same
 
 
@@ -103,6 +103,16 @@ class Trait:
     @property
     def numbered(self) -> bool:
         return self.kind in NUMBERED
+
+    @property
+    def explained(self) -> bool:
+        """By the rules, and not by its name alone."""
+        return self.kind is Kind.KNOWLEDGE or self.kind not in FREE
+
+    @property
+    def top(self) -> int:
+        """The most that its [x] can be."""
+        return SPENT if self.kind is Kind.TIRED else HIGHEST if self.numbered else 1
 
     def is_like(self, other: "Trait") -> bool:
         return self.kind is other.kind and same(self.name, other.name)

@@ -24,6 +24,11 @@ def next_up(table: Table) -> list[Id]:
     return choices[:1] if table.in_sequence else choices
 
 
+def following(table: Table) -> Id | None:
+    """Who is to get ready, where the order says."""
+    return next(iter(next_up(table)), None) if table.in_sequence else None
+
+
 @command.gm
 def begin_sequence(play: Play) -> None:
     if play.fight.phase is not Phase.ORDERING:
@@ -78,8 +83,8 @@ def keep_going(play: Play) -> None:
     if play.fight.tracker.acting not in (None, *able(table)):
         _begin(play, None)
     under_way = table.in_sequence and play.fight.phase is Phase.UNDER_WAY
-    if under_way and table.acting is None and (following := next_up(table)):
-        _begin(play, table.find(following[0]))
+    if under_way and table.acting is None and (who := table.find(following(table))):
+        _begin(play, who)
 
 
 @command.gm

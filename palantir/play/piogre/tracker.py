@@ -1,0 +1,51 @@
+"""The order of a fight. A player's rows hold only what `sight` lets through."""
+
+from typing import Any
+
+from palantir.play.piogre.viewpoint import Viewpoint
+from palantir.rules.piogre import order, sight, turns
+from palantir.rules.piogre.characters import Character, Hero
+from palantir.rules.piogre.table import Phase
+
+
+def _row(view: Viewpoint, who: Character) -> dict[str, Any]:
+    if isinstance(who, Hero):
+        return view.row(who)
+    return {
+        "id": who.id,
+        "who": who if view.is_gm else sight.seen(who),
+        "is_foe": True,
+        "health": sight.health(who),
+        "controls": view.is_gm,
+    }
+
+
+def tracker(view: Viewpoint) -> dict[str, Any] | None:
+    table, fight = view.table, view.table.fight
+    if fight is None:
+        return None
+    turn, ties, acting = fight.tracker, order.tied(fight), table.acting
+    unseen = set() if view.is_gm else {foe.id for foe in fight.foes.values() if foe.hidden}
+    settling = view.is_gm and fight.phase is Phase.ORDERING and not order.unplaced(table)
+    rows = [
+        _row(view, who)
+        | {
+            "acting": who is acting,
+            "done": turn.has_acted(who.id) and who is not acting,
+            "extra_turn": turn.taken.get(who.id, 0) < (who is acting),
+            "score": fight.scores.get(who.id),
+            "tied": fight.phase is Phase.ORDERING and who.id in ties,
+            "can_move_up": settling and who.id in fight.order[1:],
+        }
+        for who in table.fighters
+        if who.id not in unseen
+    ]
+    following = table.find(turns.following(table))
+    return {
+        "name": fight.name,
+        "ordering": fight.phase is Phase.ORDERING,
+        "round": turn.round,
+        "rows": rows,
+        "acting": acting and acting.name,
+        "following": following and following.name,
+    }

@@ -1,0 +1,103 @@
+"""A PIOGRE table from one seat."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from palantir.campaigns.screens import Sitting
+from palantir.play.viewpoint import PartyView
+from palantir.rules.piogre import actions, levels, skills
+from palantir.rules.piogre.book import Training
+from palantir.rules.piogre.characters import Character, Foe, Hero
+from palantir.rules.piogre.checks import Check
+from palantir.rules.piogre.circumstances import PLAINLY, Circumstances, check_for
+from palantir.rules.piogre.table import Table
+
+CIRCUMSTANCES = TypeAdapter(Circumstances)
+TESTS = ("make_test", "answer", "tend")
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What a test's button says."""
+
+    training: Training | None
+    check: Check
+    chance: Fraction | None  # None where the campaign hides chances
+    strain: int = 0  # the endurance that it would cost, for want of action points
+
+    @property
+    def ref(self) -> str:
+        return self.training.ref if self.training else skills.NO_SKILL
+
+    @property
+    def barred(self) -> bool:
+        return skills.barred(self.training)
+
+
+class Viewpoint(PartyView[Hero]):
+    def __init__(self, sitting: Sitting) -> None:
+        # A test that heroism buys throws no die, and yet uses up what was ticked for it.
+        tested = sitting.request.POST.get("do") in TESTS
+        super().__init__(replace(sitting, rolled=sitting.rolled or tested))
+        self.table: Table = sitting.state
+        self.rules = self.table.rules
+
+    def row(self, hero: Hero) -> dict[str, Any]:
+        return super().row(hero) | {"who": hero, "level_due": levels.is_due(hero)}
+
+    def runs(self, who: Character) -> bool:
+        """Whether it is for this seat to roll for them. The GM stands in for whoever is away."""
+        if isinstance(who, Foe):
+            return self.is_gm
+        return self.controls(who) and not self.someone_else_plays(who)
+
+    @cached_property
+    def _ticked(self) -> Circumstances:
+        """Half-typed options count for nothing here, and are refused when they are used."""
+        query = self.sitting.query
+        if self.sitting.rolled or "of" not in query:
+            return PLAINLY
+        lists = {name: query.getlist(name) for name in ("intentions", "knowledge")}
+        try:
+            return CIRCUMSTANCES.validate_python(query.dict() | lists)
+        except ValidationError:
+            return PLAINLY
+
+    def how(self, who: Character) -> Circumstances:
+        return self._ticked.for_(who.id)
+
+    def turn_of(self, who: Character) -> str:
+        fight = self.table.fight
+        return fight.tracker.turn if fight and fight.tracker.acting == who.id else ""
+
+    def others(self, who: Character) -> list[Character]:
+        """Whom a test can be made against."""
+        foes = [foe for foe in self.table.foes.values() if not (foe.hidden or foe.left)]
+        return [each for each in (*foes, *self.table.party) if each is not who]
+
+    def shown(self, training: Training | None, check: Check, strain: int = 0) -> Attempt:
+        chance = None if self.table.options.hide_chances else check.chance
+        return Attempt(training, check, chance, strain)
+
+    def strain(self, who: Character, cost: list[str]) -> int:
+        fight = self.table.fight
+        if not (fight and self.table.in_sequence and self.turn_of(who)):
+            return 0
+        return actions.bill(who, fight.spent, cost)[1]
+
+    def attempt(
+        self, who: Character, training: Training | None, target: Character | None = None
+    ) -> Attempt:
+        how = self.how(who)
+        if target is None and how.target:
+            target = next((each for each in self.others(who) if each.id == how.target), None)
+        strain = self.strain(who, actions.cost_of_test(training, how))
+        return self.shown(training, check_for(who, training, how, target), strain)
+
+    def repertoire(self, who: Character) -> tuple[list[Training], list[Training]]:
+        options = self.table.options
+        return skills.held(options, who), skills.lacked(options, who)

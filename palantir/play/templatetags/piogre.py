@@ -1,0 +1,38 @@
+from typing import Any
+
+from django import template
+from pydantic import TypeAdapter
+
+from palantir.rules.piogre.checks import Modifier, Roll
+from palantir.wording.piogre import WORDING, terms
+from palantir.wording.piogre.glossary import GLOSSARY
+from palantir.wording.wording import local
+
+ROLL = TypeAdapter(Roll)
+
+register = template.Library()
+register.filter(terms.training_name)
+register.filter(terms.trait_name)
+register.filter(terms.gain_name)
+
+
+@register.filter
+def term(code: str, prefix: str = "") -> str:
+    return str(WORDING.terms[f"{prefix}_{code}" if prefix else code])
+
+
+@register.filter
+def meaning(code: str) -> str:
+    return str(GLOSSARY[code])
+
+
+@register.filter
+def as_roll(stored: dict[str, Any]) -> Roll:
+    return ROLL.validate_python(stored)
+
+
+@register.filter
+def why(modifier: Modifier) -> str:
+    """An advantage or a disadvantage, and where it comes from: "▲ Knowledge (Old legends)"."""
+    source = ("▲" if modifier.edge > 0 else "▼") * abs(modifier.edge) + " " + term(modifier.source)
+    return f"{source} ({local(modifier.name)})" if modifier.name else source
