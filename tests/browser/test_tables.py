@@ -46,4 +46,5 @@ def test_from_a_pasted_table_to_a_fight(visitor, dice):
     assert gwen.evaluate("document.documentElement.scrollWidth <= innerWidth")
     button(gwen, "On to a fight").click()
     button(gwen, "Start").click()
+    gwen.wait_for_url(table.url("fight"))
     expect(member(gwen, "Wolf 3")).to_be_visible()

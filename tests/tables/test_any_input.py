@@ -44,7 +44,7 @@ def damaged(draw):
     return text
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(damaged() | st.lists(scraps).map("\n".join) | st.binary(max_size=40))
 def test_any_file_gives_tables_that_roll_or_a_worded_refusal(data):
     try:

@@ -244,12 +244,13 @@ def test_a_small_spreadsheet_that_is_huge_once_opened_is_refused():
     assert "too large once opened" in reason(packed.getvalue())
 
 
-def test_the_command_prints_what_an_import_would_make(tmp_path):
-    file, printed = tmp_path / "pets.txt", io.StringIO()
-    file.write_text("1-5. Cat — Grey\n6. <Owl>", "utf-8")
-    call_command("read-table", file, stdout=printed)
+def test_the_command_prints_what_an_import_would_make_in_any_locale(tmp_path, monkeypatch):
+    file, printed = tmp_path / "pets.txt", io.BytesIO()
+    file.write_text("1-5. Cat — Écru\n6. <Owl>", "utf-8")
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(printed, "ascii", write_through=True))
+    call_command("read-table", file)
 
-    cat = {"low": 1, "high": 5, "name": "Cat", "description": "Grey", "items": []}
+    cat = {"low": 1, "high": 5, "name": "Cat", "description": "Écru", "items": []}
     owl = {"low": 6, "high": 6, "name": "<Owl>", "description": "", "items": []}
     assert json.loads(printed.getvalue()) == [
         {"title": "pets", "die": "1d6", "entries": [cat, owl]}

@@ -1,4 +1,6 @@
+import io
 import json
+import sys
 from argparse import ArgumentParser
 from html import unescape
 from pathlib import Path
@@ -25,4 +27,7 @@ class Command(BaseCommand):
                 tables = read_file(opened, file.name)
         except Refusal as refusal:
             raise CommandError(unescape(why_not(refusal))) from refusal
+        # JSON is UTF-8, whatever the locale, or the code page of a pipe on Windows.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
         self.stdout.write(json.dumps(list(map(described, tables)), ensure_ascii=False, indent=2))
