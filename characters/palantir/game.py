@@ -13,7 +13,7 @@ from palantir.campaigns.ids import new_id
 from palantir.campaigns.models import Seat
 from palantir.rules.palantir import journeys
 from palantir.rules.palantir.creation import Draft
-from palantir.rules.palantir.hero import TOP_LEVEL
+from palantir.rules.palantir.hero import TOP_LEVEL, Hero
 
 
 def carry(hero_id: str, origin: Seat, destination: Seat) -> None:
@@ -25,7 +25,7 @@ def carry(hero_id: str, origin: Seat, destination: Seat) -> None:
     PalantirItem.objects.filter(character_id=hero_id).update(campaign_id=destination.campaign_id)
 
 
-HEROES = Heroes(
+HEROES = Heroes[Hero](
     making=Making(
         roll=making.roll,
         top_level=TOP_LEVEL,

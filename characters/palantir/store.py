@@ -31,11 +31,12 @@ IDENTITY = ("name", "status", "seat_id", "borrower_id")
 
 @compiled
 def _sheets(campaign_id: str) -> QuerySet[Any, Columns]:
-    return (
+    sheets: QuerySet[Any, Columns] = (
         PalantirSheet.objects.filter(character__campaign_id=campaign_id)
         .order_by("character__position", "character_id")
         .values(*SHEET_COLUMNS, *(f"character__{column}" for column in IDENTITY))
     )
+    return sheets
 
 
 def load(campaign_id: str) -> Table:

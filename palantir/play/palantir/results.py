@@ -50,8 +50,7 @@ def _news(view: Viewpoint, latest: Told | None, recent: list[Told]) -> Told | No
     told = next((told for told in recent if not told.undone_by), None)
     if told is None or (latest and told.ref == latest.ref):
         return None
-    is_sequel = told.lines[0].kind == "accepted"
-    return None if is_sequel else replace(told, lines=_shortened(told.lines))
+    return None if _accepts(told) else replace(told, lines=_shortened(told.lines))
 
 
 def _shortened(lines: list[Line]) -> list[Line]:
@@ -62,13 +61,17 @@ def _shortened(lines: list[Line]) -> list[Line]:
     return [*(lines[at] for at in sorted(last.values())), Line("ellipsis", "", {}, secret=False)]
 
 
+def _accepts(told: Told) -> bool:
+    return any(line.kind == "accepted" for line in told.lines[:1])
+
+
 def _sequel(latest: Told, recent: list[Told]) -> list[Line]:
     """A held roll's consequences come in the entry that accepts it, which has no dice."""
     refs = [told.ref for told in recent]
     if latest.ref not in refs[1:]:
         return []
     after = recent[refs.index(latest.ref) - 1]
-    return after.lines[1:] if after.lines[0].kind == "accepted" and not after.undone_by else []
+    return after.lines[1:] if _accepts(after) and not after.undone_by else []
 
 
 def _extras(view: Viewpoint, hero: Hero) -> dict[str, Any] | None:
