@@ -6,6 +6,8 @@ from urllib.parse import parse_qsl
 
 import pytest
 from django.conf import settings
+from django.core.handlers import exception
+from django.http import HttpResponse
 from django.test import Client
 from django.urls import reverse
 
@@ -25,6 +27,13 @@ METHODS = ("get", "post")
 SHUT = {404, 405}
 # Every game shares the other routes, but fills these with pages of its own.
 FILLED_BY_THE_GAME = {"campaign", "fight", "journal", "sheet", "bag", "story", "table_screen"}
+
+
+@pytest.fixture(autouse=True)
+def _quick(settings, monkeypatch):
+    """Most answers here are the general 404 page, which knows of no campaign and is slow to draw."""
+    settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if "whitenoise" not in name]
+    monkeypatch.setattr(exception, "get_exception_response", lambda *a: HttpResponse(status=a[2]))
 
 
 def routes_of(game):

@@ -58,6 +58,12 @@ class Answer:
     harmed: bool  # the campaign that was being watched
 
 
+def _cookies(user):
+    browser = browser_of(user)
+    browser.get(reverse("sign_out"))  # renews the session, which is then left alone for a day
+    return browser.cookies
+
+
 class Place:
     """A furnished campaign, with a browser for each kind of person."""
 
@@ -74,7 +80,7 @@ class Place:
             "owner": party.alice,
             "gm": party.gwen,
         }
-        self.cookies = {role: browser_of(seat.user).cookies for role, seat in people.items()}
+        self.cookies = {role: _cookies(seat.user) for role, seat in people.items()}
         self.cookies["anonymous"] = Client().cookies
         seating.remove_seat(by=party.gwen, seat_id=carla.id)
         self.client, self.campaign = Client(), party.campaign

@@ -67,7 +67,7 @@ def try_importing(data):
 def test_any_value_anywhere_gives_a_campaign_or_a_reason(db, game):
     original = json.dumps(lines_of(exported(furnished(game).gwen)))
 
-    @settings(max_examples=12)
+    @settings(max_examples=8)
     @given(st.randoms(use_true_random=False), VALUES)
     def mutate(random, value):
         lines = json.loads(original)

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from bestiary.kids.game import CREATURES
 from characters.kids.game import HEROES
 from combat.kids.game import FIGHTS
-from palantir.campaigns.screens import screen
+from palantir.campaigns.screens import gm_screen, screen
 from palantir.play.kids import demo, screens
 from palantir.play.kids.game import KIDS
 from palantir.play.playable import Playable
@@ -27,6 +27,6 @@ PLAYABLE = Playable(
     reference=TOPICS,
     pages=[
         path("heroes/<slug:hero_id>/magic", screen(screens.magic), name="magic"),
-        path("options", screen(screens.options), name="options"),
+        path("options", gm_screen(screens.options), name="options"),
     ],
 )
