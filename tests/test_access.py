@@ -31,7 +31,7 @@ FILLED_BY_THE_GAME = {"campaign", "fight", "journal", "sheet", "bag", "story", "
 
 @pytest.fixture(autouse=True)
 def _quick(settings, monkeypatch):
-    """Most answers here are the general 404 page, which knows of no campaign and is slow to draw."""
+    """Most answers here are the general 404 page, which names no campaign and is slow to draw."""
     settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if "whitenoise" not in name]
     monkeypatch.setattr(exception, "get_exception_response", lambda *a: HttpResponse(status=a[2]))
 

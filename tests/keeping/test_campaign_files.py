@@ -227,10 +227,17 @@ def test_a_wrong_value_is_refused_with_its_place(lines):
         ("characters.palantirsheet", "mind", 30_000, "cannot be read"),
         ("characters.portrait", "picture", photo, "(characters.portrait.picture)"),
         ("combat.encounter", "options", -1, "“Ambush” cannot be read"),
+        (
+            "campaigns.entry",
+            "events",
+            [{"kind": "amended", "audience": "?", "data": {}}],
+            "Journal",
+        ),
         ("campaigns.entry", "events", [{"kind": "?", "audience": "all"}], "“Journal” cannot"),
     ]:
         changed = json.loads(json.dumps(lines))
         row_of(changed, table)[column] = value
+        RateWindow.objects.all().delete()
         assert reason in refusal(packed(changed)), column
 
 

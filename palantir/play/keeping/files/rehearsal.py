@@ -15,16 +15,19 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import resolve, reverse
 from django.utils.translation import gettext as _
+from pydantic import TypeAdapter
 
 from characters.keeping.dossier import Dossier, story_of
 from characters.keeping.files import reading, writing
 from characters.problems import Problem
-from palantir.campaigns import journal, screens
-from palantir.campaigns.models import Campaign, Seat
+from palantir.campaigns import screens
+from palantir.campaigns.models import Campaign, Entry, Seat
 from palantir.play import entries, places
+from palantir.rules.step import Event
 
 # Each page loads the whole state again. Past this, a huge campaign's other pages go untried.
 SECONDS_OF_PAGES = 15
+EVENTS = TypeAdapter(list[Event])
 
 
 def rehearse(gm: Seat) -> None:
@@ -32,8 +35,8 @@ def rehearse(gm: Seat) -> None:
     with _reading(campaign.name):
         visit = _visit(gm, campaign.get_absolute_url())
         sitting = screens.Sitting(visit, campaign, gm, screens.state_of(campaign))
-    with _reading(_("Journal")), _streamed(journal.visible_to(campaign, gm)) as rows:
-        deque(entries.read(sitting, rows), maxlen=0)
+    with _reading(_("Journal")), _streamed(campaign.entries.all()) as rows:
+        deque(entries.read(sitting, map(_well_formed, rows)), maxlen=0)
     for character in campaign.characters.all():
         with _reading(character.name):
             # A hero's own format has the bounds that keep the rules quick.
@@ -44,6 +47,12 @@ def rehearse(gm: Seat) -> None:
     for name, path in takewhile(lambda _page: time.monotonic() < deadline, _pages(campaign)):
         with _reading(name):
             _open(gm, path)
+
+
+def _well_formed(entry: Entry) -> Entry:
+    """An event for an unknown audience would be shown to nobody, and so never fail."""
+    EVENTS.validate_python(entry.events)
+    return entry
 
 
 def _pages(campaign: Campaign) -> Iterator[tuple[str, str]]:
