@@ -22,7 +22,7 @@ def tracker(view: Viewpoint, fight: Fight) -> dict[str, Any]:
         row["done"] = turn.has_acted(id_) and turn.acting != id_
         row["next_up"] = id_ in next_up
         row["turns"] = 1 - turn.taken.get(id_, 0)
-        if row["acting"] and (view.is_gm or "hero" in row):
+        if row["acting"] and table.live_fight and (view.is_gm or "hero" in row):
             row["points"] = str(table.action_points_left)
     able, blows = table.able, table.waiting_on(Defence)
     return {

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from combat.games import unfinished_fight
 from palantir.play.cards import Card, dice_cards
 from palantir.play.palantir import turn_cards
 from palantir.play.palantir.viewpoint import Odds, Viewpoint
@@ -41,7 +42,7 @@ def cards(view: Viewpoint) -> list[Card]:
         *_defences(view),
         *_asked_rolls(view),
         *_points_to_lose(view),
-        *(() if view.table.live_fight else _fallen(view)),
+        *(() if unfinished_fight(view.table) else _fallen(view)),
         *(_for_the_gm(view) if view.is_gm else ()),
         *turn_cards.cards(view),
     ]
@@ -163,7 +164,7 @@ def _for_the_gm(view: Viewpoint) -> Iterable[Card]:
     elif fight and (reasons := morale.wavering(fight)):
         wavering = [{"foe": fight.foes[id_], "reasons": why} for id_, why in reasons.items()]
         yield _card("morale", "morale", wavering=wavering)
-    if not fight and rounds.anything_counts(table):
+    if not unfinished_fight(table) and rounds.anything_counts(table):
         afflicted = [hero for hero in table.party if hero.afflictions]
         yield _card("next_round", "next-round", afflicted=afflicted)
     for gathering in table.waiting_on(Gathering):

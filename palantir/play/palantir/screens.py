@@ -25,11 +25,13 @@ def _show(view: Viewpoint, name: str, context: dict[str, Any]) -> HttpResponse:
         else []
     )
     roller: Hero | None = next(iter(on_screen + about), None)
+    idle = not any(card.wanted for card in cards)
     shared = {
+        "idle": idle,
         "day": view.table.day,
         "rules": view.table.options,
         "house_conditions": view.table.house.conditions,
-        "result": results.result(view, recent, alone=not any(card.wanted for card in cards)),
+        "result": results.result(view, recent, alone=idle),
         "options": _options(view, roller),
     }
     dialog = dialogs.opened(view)

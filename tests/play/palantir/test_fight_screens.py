@@ -150,8 +150,10 @@ def test_a_weapon_from_the_bag_can_be_drawn_without_leaving_the_fight(table):
 def test_a_fight_set_aside_goes_on_where_it_stopped(table):
     table.start("wolf")
     hand_to(table, table.ana)
+    table.tap(table.gwen, "affect", targets=table.bo, amount=99)
     before = table.state.fight
     table.tap(table.gwen, "pause_fight")
+    assert not re.search("Next round|Stabilise", screen(table, table.gwen))
     assert "This fight is set aside" in screen(table, table.alice)
     assert "Resume" not in screen(table, table.alice)
 
