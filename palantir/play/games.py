@@ -8,7 +8,7 @@ from combat.games import FIGHTS
 from palantir.campaigns.games import GAMES
 from palantir.play.playable import Playable
 
-KEYS = ("palantir", "kids")  # the first is the default
+KEYS = ("palantir", "piogre", "kids")  # the first is the default
 
 PLAYABLE: dict[str, Playable] = {
     key: import_string(f"palantir.play.{key}.playable.PLAYABLE") for key in KEYS

@@ -54,7 +54,7 @@ INSIDE = {
     **each(GM, "palantir:options palantir:prices palantir:export_pack palantir:import_pack"),
     **each(GM, "palantir:new_rule palantir:edit_rule palantir:remove_rule"),
     **each(TABLE, "kids:magic"),
-    **each(GM, "kids:options"),
+    **each(GM, "kids:options piogre:options"),
     # The campaign as a whole
     **each(GM, "keep_campaign export_campaign delete_campaign"),
     **each(NOBODY, "deleted_campaign"),

@@ -3,7 +3,7 @@ from django.urls import path
 from bestiary.piogre.game import CREATURES
 from characters.piogre.game import HEROES
 from combat.piogre.game import FIGHTS
-from palantir.campaigns.screens import screen
+from palantir.campaigns.screens import gm_screen
 from palantir.play.piogre import demo, screens
 from palantir.play.piogre.game import PIOGRE
 from palantir.play.playable import Playable
@@ -23,5 +23,5 @@ PLAYABLE = Playable(
         }
     ),
     reference=TOPICS,
-    pages=[path("options", screen(screens.options), name="options")],
+    pages=[path("options", gm_screen(screens.options), name="options")],
 )

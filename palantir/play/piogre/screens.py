@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 
 from combat.encounters import notes_for
 from palantir.campaigns.screens import Sitting
@@ -108,8 +108,6 @@ def fight(sitting: Sitting) -> HttpResponse:
 
 def options(sitting: Sitting) -> HttpResponse:
     view = Viewpoint(sitting)
-    if not view.is_gm:
-        raise Http404
     chosen = view.table.options
     context = {
         "chosen": chosen,

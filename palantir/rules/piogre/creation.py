@@ -111,11 +111,14 @@ class Roller:
     def _pick(self, among: Sequence[T]) -> T:
         return among[self.dice.roll([Die(len(among), "choice")], "")[0] - 1]
 
+    def _domain(self, key: str) -> Name:
+        return self._pick(DOMAINS.get(key) or LORE)
+
     def again(self, draft: Draft, stage: Stage) -> Draft:
         match stage:
             case Stage.SKILL:
                 skill = self._pick(list(self.options.skills.values()))
-                domain = self._pick(DOMAINS.get(skill.key) or LORE) if skill.has_domain else ""
+                domain = self._domain(skill.key) if skill.has_domain else ""
                 return replace(draft, skill=skill.key, domain=domain)
             case Stage.INSTINCT:
                 return replace(draft, instinct=self._pick(list(Intention)))
@@ -133,7 +136,13 @@ class Roller:
                 return replace(draft, name=self._pick(free or NAMES))
 
     def the_rest(self, draft: Draft) -> Draft:
-        """A species is optional, so it is never missing."""
-        for stage in unfinished(draft, self.options):
-            draft = self.again(draft, stage)
+        """What has been chosen stays. What only its player can word is left for them."""
+        for stage in stages(self.options):
+            lack = flaw(draft, stage, self.options)
+            if lack and lack.field == "domain":
+                draft = replace(draft, domain=self._domain(draft.skill))
+            elif lack and lack.field == "subject" and draft.kind is Kind.KNOWLEDGE:
+                draft = replace(draft, subject=self._pick(LORE))
+            elif lack and lack.field not in ("subject", "species_name"):
+                draft = self.again(draft, stage)
         return draft

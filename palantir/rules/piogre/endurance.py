@@ -7,12 +7,13 @@ from palantir.rules.commands import Many
 from palantir.rules.mustering import present
 from palantir.rules.names import Id, Name, Word
 from palantir.rules.piogre import focus, heroism
+from palantir.rules.piogre.book import THREATS
 from palantir.rules.piogre.characters import Character
 from palantir.rules.piogre.editions import Module
 from palantir.rules.piogre.play import Anyone, MyHero, Play, command
 from palantir.rules.piogre.sheet import MOST_WOUNDS, Sheet, Wound
 from palantir.rules.piogre.traits import Kind
-from palantir.rules.piogre.words import COLD, same
+from palantir.rules.piogre.words import COLD, recognised, same
 from palantir.rules.refusal import Refusal
 
 
@@ -20,7 +21,8 @@ def suffered(who: Sheet, amount: int, harms: Sequence[Name]) -> tuple[int, list[
     """What is left of a loss of these kinds, and the traits that changed it."""
 
     def concerned(kind: Kind) -> bool:
-        return any(same(each.name, harm) for each in who.all_of(kind) for harm in harms if harm)
+        names = (recognised(each.name, THREATS) for each in who.all_of(kind))
+        return any(same(name, harm) for name in names for harm in harms if harm)
 
     if concerned(Kind.INVULNERABLE):
         return 0, [Kind.INVULNERABLE]

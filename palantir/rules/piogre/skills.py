@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from palantir.rules import limits
 from palantir.rules.names import Name
 from palantir.rules.piogre.book import MOST_SKILLS, SKILLS, Skill, Training, trained
 from palantir.rules.piogre.sheet import Sheet
@@ -42,10 +43,13 @@ def needed(options: Options, who: Sheet, key: str) -> Training:
 
 
 def by_ref(options: Options, who: Sheet, ref: str) -> Training:
-    for training in (*held(options, who), *lacked(options, who)):
+    for training in held(options, who):
         if training.ref == ref:
             return training
-    raise Refusal("gone", field="skill")
+    key, _, domain = ref.partition(":")
+    if key not in options.skills:
+        raise Refusal("gone", field="skill")
+    return training_in(options, who, options.skills[key], domain[: limits.NAME_LENGTH])
 
 
 def tried(options: Options, who: Sheet, ref: str) -> Training | None:
