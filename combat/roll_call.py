@@ -34,7 +34,8 @@ class Fight(Protocol):
 
 @compiled
 def _present(fight_id: str) -> QuerySet[Any, Columns]:
-    return models.Combatant.objects.filter(fight=fight_id).values("id", "character_id", *IDENTITY)
+    present: QuerySet[Any] = models.Combatant.objects.filter(fight=fight_id)
+    return present.values("id", "character_id", *IDENTITY)
 
 
 @compiled

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -93,6 +94,7 @@ def test_four_heroes_meet_a_troll_six_goblins_and_a_hidden_dragon(wire, visitor,
     links.set_table_link(by=table.gwen, active=True)
     table.campaign.refresh_from_db()
 
+    visitor = partial(visitor, reduced_motion="reduce")  # four screens of tumbling dice are slow
     gm = sit(visitor(user_agent="gm"), table.gwen, table.url("fight"))
     alice = sit(visitor(phone=True, user_agent="alice"), table.alice, table.url("fight"))
     bruno = sit(visitor(phone=True, user_agent="bruno"), table.bruno, table.url("sheet", table.bo))
