@@ -19,7 +19,7 @@ class Link:
 
 
 def ring_around(own: School | None) -> list[Link]:
-    return [Link(school, own and distance(own, school)) for school in RING]
+    return [Link(school, distance(own, school) if own else None) for school in RING]
 
 
 def paper(hero: Hero | None, *_: object) -> dict[str, Any]:
@@ -38,7 +38,7 @@ def paper(hero: Hero | None, *_: object) -> dict[str, Any]:
         ],
         "hearts": hero.max_hit_points if hero else FIRST_HIT_POINTS,
         "spare_lines": range(max(2, BAG_LINES - (len(hero.items) if hero else 0))),
-        "ring": ring_around(hero and hero.school),
+        "ring": ring_around(hero.school if hero else None),
         "fluencies": fluencies(hero) if hero else [],
         "back_size": "tight" if lines > ROOMY else "",
         "crowded": lines > SNUG,

@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 
 from characters import identity
 from characters.models.kids import KidsItem, KidsKnownSpell, KidsParty, KidsSheet, KidsWrittenSpell
 from palantir.campaigns import stores
 from palantir.campaigns.columns import Shape
 from palantir.campaigns.models import Campaign
-from palantir.campaigns.rows import Columns, Stored
+from palantir.campaigns.rows import Columns, Stored, rows_of
+from palantir.compiled import compiled
 from palantir.rules.kids.book import Item, Spell
 from palantir.rules.kids.hero import Hero, KnownSpell
 from palantir.rules.kids.table import Options, Table
@@ -26,20 +27,25 @@ def load(campaign: Campaign) -> Table:
         HERO.read({**row, "items": items[row["id"]], "spells": spells[row["id"]]})
         for row in identity.sheets(KidsSheet, campaign_id)
     ]
-    party = KidsParty.objects.filter(campaign_id=campaign_id).first() or KidsParty()
-    written = KidsWrittenSpell.objects.filter(campaign_id=campaign_id).values()
+    party = next(iter(rows_of(KidsParty, campaign_id)), {"day": 1})
+    written = rows_of(KidsWrittenSpell, campaign_id)
     return Table(
         id=campaign_id,
         heroes={hero.id: hero for hero in heroes},
-        day=party.day,
+        day=party["day"],
         own_spells={row["id"]: SPELL.read({**row, "key": row["id"]}) for row in written},
         options=stores.options_of(campaign, OPTIONS),
     )
 
 
+@compiled
+def _held(model: type[Model], campaign_id: str) -> QuerySet[Any, Columns]:
+    return model._default_manager.filter(character__campaign_id=campaign_id).values()
+
+
 def _by_hero(model: type[Model], campaign_id: str) -> dict[str, list[Columns]]:
     held = defaultdict(list)
-    for row in model._default_manager.filter(character__campaign_id=campaign_id).values():
+    for row in _held(model, campaign_id):
         held[row["character_id"]].append(row)
     return held
 

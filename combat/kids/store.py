@@ -1,17 +1,25 @@
 """Where a fight lies in the database."""
 
+from django.db.models import QuerySet
+
 from combat import roll_call
 from combat.models.kids import KidsFight, KidsFoe
 from palantir.campaigns.columns import Shape
 from palantir.campaigns.rows import Columns, Stored
+from palantir.compiled import compiled
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.table import Fight, Table
 
 FOE = Shape(Foe)
 
 
+@compiled
+def _under_way(campaign_id: str) -> QuerySet[KidsFight]:
+    return KidsFight.objects.select_related("fight").filter(fight__campaign=campaign_id)
+
+
 def load(campaign_id: str) -> Fight | None:
-    own = KidsFight.objects.select_related("fight").filter(fight__campaign_id=campaign_id).first()
+    own = _under_way.first(campaign_id)
     if own is None:
         return None
     shared = roll_call.read(own.fight, KidsFoe)

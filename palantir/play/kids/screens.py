@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 
 from characters.kids.layout import ring_around
 from combat.encounters import notes_for
@@ -97,8 +97,6 @@ def fight(sitting: Sitting) -> HttpResponse:
 
 def options(sitting: Sitting) -> HttpResponse:
     view = Viewpoint(sitting)
-    if not view.is_gm:
-        raise Http404
     return _show(view, "options", {"options": view.table.options, "catalogue": CATALOGUE})
 
 

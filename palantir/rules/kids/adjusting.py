@@ -79,13 +79,14 @@ def _adjust_hero(play: Play, hero: Hero, value: str, change: str) -> None:
 
 
 def _adjust_foe(play: Play, foe: Foe, value: str, change: str) -> None:
-    column = {
+    columns: dict[str, str] = {
         "max_hit_points": "hit_points",
         "level": "level",
         Skill.MELEE: "melee_levels",
         Skill.SHOOTING: "shooting_levels",
         **{each: str(each) for each in Characteristic},
-    }.get(value)
+    }
+    column = columns.get(value)
     if column is None:
         raise Refusal("invalid", field="value")
     was = getattr(foe.creature, column)
