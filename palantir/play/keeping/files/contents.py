@@ -6,7 +6,7 @@ creatures that travel with it. A new game or model needs no code here.
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, TypeAlias
 
 from django.apps import apps
 from django.db import models
@@ -16,7 +16,7 @@ from palantir.accounts.models import User
 from palantir.campaigns.models import Campaign
 
 Table = type[models.Model]
-Column = models.Field  # type: ignore[type-arg]
+Column: TypeAlias = "models.Field[Any, Any]"
 
 ROOTS: tuple[Table, ...] = (Campaign, Creature)
 

@@ -69,7 +69,8 @@ class Arrival:
         try:
             with connection.cursor() as cursor:
                 for table, rows in groupby(self._rows(), key=lambda pair: pair[0]):
-                    cursor.executemany(_insert(table), (values for _table, values in rows))
+                    one_by_one: Any = (values for _table, values in rows)
+                    cursor.executemany(_insert(table), one_by_one)
             connection.check_constraints()
         except (DataError, IntegrityError) as error:
             raise _incoherent() from error
