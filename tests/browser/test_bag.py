@@ -47,7 +47,7 @@ def test_a_magic_blade_is_made_and_offered_on_a_hit_and_a_torch_burns_down(visit
     tap(form, "Add")
 
     page.goto(table.url("sheet", cy))
-    expect(page.locator("#powers")).to_contain_text("Extra damage on a hit (+1d4)")
+    expect(page.locator("#powers")).to_contain_text("Extra damage on a hit (1d4)")
     dice("fate 11; damage 8; damage 3")
     tap(page, "Attack")
     tap(page, "Ember +1d4")
