@@ -14,7 +14,7 @@ from palantir.rules.palantir.hero import Hero, threshold
 from palantir.rules.palantir.hope import MOST_CRISES
 from palantir.rules.palantir.items import Item, Kind
 from palantir.rules.palantir.terms import Attribute, Condition, Extension
-from palantir.wording.palantir.homebrew import describe, facts
+from palantir.wording.palantir.homebrew import describe, summary
 from palantir.wording.palantir.terms import term
 from palantir.wording.wording import local
 
@@ -106,7 +106,7 @@ class Paper:
     @property
     def spells(self) -> list[tuple[str, str]]:
         held = (item.spell for item in self.hero.catalysts) if self.hero else ()
-        return list({local(s.name): f"{local(s.text)} {facts(s)}" for s in held if s}.items())
+        return list({local(s.name): summary(s) for s in held if s}.items())
 
     @property
     def uses(self) -> list[tuple[str, bool]]:

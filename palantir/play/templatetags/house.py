@@ -2,10 +2,11 @@ from django import template
 
 from palantir.rules.palantir.book import EXTENSIONS, Row
 from palantir.rules.palantir.hope import Hope
-from palantir.wording.palantir.homebrew import facts
+from palantir.wording.palantir.homebrew import facts, summary
 
 register = template.Library()
 register.filter(facts)
+register.filter(summary)
 
 
 @register.filter

@@ -108,7 +108,9 @@ def set_prices(play: Play, prices: Mapping[Id, int | None]) -> None:
     play.require_gm()
     house = play.table.house
     merged = {**house.prices, **prices}
-    changed = {key: price for key, price in merged.items() if price != CATALOGUE[key].price}
+    changed = {
+        k: merged[k] for k, ware in CATALOGUE.items() if merged.get(k, ware.price) != ware.price
+    }
     play.table.house = replace(house, prices=changed)
     if changed != house.prices:
         play.tell("prices_set")

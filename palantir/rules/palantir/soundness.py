@@ -100,6 +100,8 @@ def _of_new_item(item: Item) -> Iterator[Flaw]:
     yield from _of_item(item, set())
     if item.coins:
         yield ("coins",), Refusal("too_large", most=0)
+    if len(item.powers) > 1:  # its id will be its power's key
+        yield ("powers",), Refusal("too_many", most=1)
 
 
 def _of_item(item: Item, carriers: set[str]) -> Iterator[Flaw]:

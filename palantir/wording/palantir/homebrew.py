@@ -104,6 +104,11 @@ def _recovery(essence: Essence) -> str:
     return sentence.format(count=essence.restores, moment=MOMENTS[essence.restored_by])
 
 
+def summary(rule: OwnCondition | Spell) -> str:
+    """Its author's words, then what it does."""
+    return _joined([local(rule.text).removesuffix("."), facts(rule)])
+
+
 def facts(rule: Rule) -> str:
     """What the rule does, on one line."""
     found: list[object]

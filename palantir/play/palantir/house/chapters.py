@@ -217,7 +217,7 @@ class WareForm(RuleForm):
         if "spell" in typed:
             ware = replace(ware, spell=self.spells.get(typed["spell"]), scroll=typed["scroll"])
         magic = self.parts["magic"].power(ware.name)
-        done: Ware = replace(ware, powers=(*filter(None, [magic]), *self.was.powers[1:]))
+        done: Ware = replace(ware, powers=(magic,) if magic else ())
         return done
 
 
