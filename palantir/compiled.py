@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from django.db import connection
-from django.db.models import QuerySet
+from django.db.models import Field, QuerySet, Subquery
 from django.db.models.query import (  # type: ignore[attr-defined]
     ModelIterable,
     ValuesIterable,
@@ -45,6 +45,15 @@ class compiled(Generic[Arguments, Row]):
         if (row := self.first(*given, **named)) is None:
             raise Http404
         return row
+
+
+class Listed(Subquery):
+    """A queryset's `values()` as one column of plain JSON, which spares it a trip of its own."""
+
+    template = "(SELECT coalesce(json_agg(listed), '[]') FROM (%(subquery)s) AS listed)"
+
+    def __init__(self, rows: QuerySet[Any, Any]) -> None:
+        super().__init__(rows, output_field=Field())
 
 
 def _is_parameter(value: object) -> bool:

@@ -15,8 +15,9 @@ from characters.models import (
     PalantirSheet,
 )
 from palantir.campaigns.columns import Shape
+from palantir.campaigns.models import Campaign
 from palantir.campaigns.rows import Columns, Stored, rows_of
-from palantir.compiled import compiled
+from palantir.compiled import Listed, compiled
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.house import BY_THE_BOOK, House
 from palantir.rules.palantir.items import Item
@@ -30,23 +31,30 @@ IDENTITY = ("name", "status", "seat_id", "borrower_id")
 
 
 @compiled
-def _sheets(campaign_id: str) -> QuerySet[Any, Columns]:
-    sheets: QuerySet[Any, Columns] = (
+def _rows(campaign_id: str) -> QuerySet[Any, Any]:
+    sheets = (
         PalantirSheet.objects.filter(character__campaign_id=campaign_id)
         .order_by("character__position", "character_id")
         .values(*SHEET_COLUMNS, *(f"character__{column}" for column in IDENTITY))
     )
-    return sheets
+    return Campaign.objects.filter(id=campaign_id).values(
+        sheet_rows=Listed(sheets),
+        item_rows=Listed(PalantirItem.objects.filter(campaign=campaign_id).values()),
+        party_rows=Listed(PalantirParty.objects.filter(campaign=campaign_id).values()),
+        work_rows=Listed(PalantirLongAction.objects.filter(campaign=campaign_id).values()),
+        house_rows=Listed(PalantirHouse.objects.filter(campaign=campaign_id).values()),
+    )
 
 
 def load(campaign_id: str) -> Table:
+    rows = _rows.or_404(campaign_id)
     items: dict[str | None, list[Item]] = defaultdict(list)
-    for row in rows_of(PalantirItem, campaign_id):
+    for row in rows["item_rows"]:
         items[row["character_id"]].append(ITEM.read({**row, "inside": row["inside_id"]}))
-    heroes = [_hero(row, items[row["character_id"]]) for row in _sheets(campaign_id)]
-    party = PalantirParty(**rows_of.first(PalantirParty, campaign_id) or {})
-    works = map(LONG_ACTION.read, rows_of(PalantirLongAction, campaign_id))
-    options, house = house_at(campaign_id)
+    heroes = [_hero(row, items[row["character_id"]]) for row in rows["sheet_rows"]]
+    party = PalantirParty(**next(iter(rows["party_rows"]), {}))
+    works = map(LONG_ACTION.read, rows["work_rows"])
+    options, house = _rules_in(next(iter(rows["house_rows"]), None))
     return Table(
         heroes={hero.id: hero for hero in heroes},
         stash=Stash(tuple(items[None]), party.coins),
@@ -59,7 +67,10 @@ def load(campaign_id: str) -> Table:
 
 
 def house_at(campaign_id: str | None) -> tuple[Options, House]:
-    row = campaign_id and rows_of.first(PalantirHouse, campaign_id)
+    return _rules_in(rows_of.first(PalantirHouse, campaign_id) if campaign_id else None)
+
+
+def _rules_in(row: Columns | None) -> tuple[Options, House]:
     return (OPTIONS.read(row["options"]), HOUSE.read(row)) if row else (Options(), BY_THE_BOOK)
 
 

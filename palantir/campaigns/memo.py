@@ -20,7 +20,7 @@ from palantir.campaigns.ids import new_id
 register = template.Library()
 
 KEPT = LocMemCache(__name__, {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": 10_000}})
-LONGEST_KEPT = 5_000
+LONGEST_KEPT = 8_000
 
 
 class _Watched(dict[str, Any]):
@@ -40,13 +40,22 @@ class _Watched(dict[str, Any]):
         return self.context[name]
 
 
+def _digest(context: template.Context, name: str) -> str:
+    """Once for each page, since several of its blocks show the same hero."""
+    value, known = context[name], context.render_context.dicts[0].setdefault(__name__, {})
+    if id(value) not in known:
+        # The value is held too, or another could take its id.
+        known[id(value)] = blake2b(pickle.dumps(value), digest_size=16).hexdigest(), value
+    return str(known[id(value)][0])
+
+
 class Memo(template.Node):
     def __init__(self, names: list[str], body: template.NodeList, place: str) -> None:
         self.names, self.nodelist, self.place = names, body, place
 
     def render(self, context: template.Context) -> SafeString:
-        values = {name: context[name] for name in self.names if name in context}
-        key = blake2b(pickle.dumps((self.place, get_language(), values))).hexdigest()[:32]
+        values = {name: _digest(context, name) for name in self.names if name in context}
+        key = blake2b(repr((self.place, get_language(), values)).encode()).hexdigest()[:32]
         html, unnamed = KEPT.get(key, (None, ()))
         if html is not None and not any(name in context for name in unnamed):
             return SafeString(html)

@@ -21,10 +21,13 @@ def is_root() -> bool:
     return sys.platform != "win32" and os.geteuid() == 0
 
 
+def _default() -> Path:
+    return SYSTEM_STATE if is_root() else platformdirs.user_data_path("palantir", False)
+
+
 def open_data_dir() -> Path:
     """The data folder, made if it is missing and known to be writable."""
-    default = SYSTEM_STATE if is_root() else platformdirs.user_data_path("palantir", False)
-    folder = Path(os.environ.get("PALANTIR_DATA_DIR") or default).expanduser().absolute()
+    folder = Path(os.environ.get("PALANTIR_DATA_DIR") or _default()).expanduser().absolute()
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # A folder that already holds something may serve other ends, so its mode is left alone.

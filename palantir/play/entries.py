@@ -1,6 +1,6 @@
 """The journal as one reader sees it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -28,6 +28,7 @@ class Told:
     at: datetime
     undone_by: str | None
     undoable: bool
+    rolled: bool = False
 
 
 def read(sitting: Sitting, entries: Iterable[Entry]) -> Iterator[Told]:
@@ -48,14 +49,24 @@ def read(sitting: Sitting, entries: Iterable[Entry]) -> Iterator[Told]:
             )
             for e in journal.events_for(entry, seat)
         ]
-        yield Told(entry.ref, lines, entry.seat_name, entry.created_at, entry.undone_by, undoable)
+        yield Told(
+            entry.ref,
+            lines,
+            entry.seat_name,
+            entry.created_at,
+            entry.undone_by,
+            undoable,
+            entry.rolled,
+        )
 
 
 def recent(sitting: Sitting) -> list[Told]:
     return list(read(sitting, journal.recent(sitting.campaign, sitting.seat)))
 
 
-def latest_roll(sitting: Sitting) -> Told | None:
+def latest_roll(sitting: Sitting, recent: Sequence[Told] = ()) -> Told | None:
+    if among := next((told for told in recent if told.rolled and not told.undone_by), None):
+        return among
     return next(read(sitting, journal.latest_roll(sitting.campaign, sitting.seat)), None)
 
 
@@ -67,7 +78,7 @@ def since(latest: Told | None, recent: list[Told]) -> Told | None:
 
 def result(sitting: Sitting, recent: list[Told]) -> dict[str, Any]:
     """What `play/parts/result.html` needs. The game has a dialog named "amend"."""
-    latest, is_gm = latest_roll(sitting), bool(sitting.seat and sitting.seat.is_gm)
+    latest, is_gm = latest_roll(sitting, recent), bool(sitting.seat and sitting.seat.is_gm)
     lines = latest.lines if latest else []
     tested = any("roll" in line.data for line in lines)
     return {

@@ -37,5 +37,5 @@ def test_the_blocks_of_a_live_screen_name_all_that_they_read(db, monkeypatch):
     for visit in visits:
         table.look(*visit)
 
-    monkeypatch.delattr(memo, "_Watched")
+    monkeypatch.delattr(memo, "_Watched")  # which only a block that is rendered again needs
     assert [table.look(*visit).status_code for visit in visits] == [200] * 3

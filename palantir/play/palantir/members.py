@@ -16,11 +16,14 @@ def tracker(view: Viewpoint, fight: Fight) -> dict[str, Any]:
     foes = fight.foes.values() if view.is_gm else sight.seen_foes(table)
     rows = [{"id": foe.id, "foe": foe, "able": foe.able, "side": foe.side} for foe in foes]
     next_up = set(turns.next_up(table)) if may_hand_over(view) else set()
+    successor = likeliest_successor(view) if view.is_gm else None
     for row in (*heroes, *rows):
         id_ = str(row["id"])
         row["acting"] = turn.acting == id_
         row["done"] = turn.has_acted(id_) and turn.acting != id_
-        row["next_up"] = id_ in next_up
+        row["fighting"], row["over"] = True, fight.phase is Phase.OVER
+        if id_ in next_up:
+            row |= {"next_up": True, "turn": turn.turn, "likeliest": id_ == successor}
         row["turns"] = 1 - turn.taken.get(id_, 0)
         if row["acting"] and table.live_fight and (view.is_gm or "hero" in row):
             row["points"] = str(table.action_points_left)
@@ -32,7 +35,7 @@ def tracker(view: Viewpoint, fight: Fight) -> dict[str, Any]:
         "turn": turn.turn,
         "acting": table.acting and table.acting.name,
         "defending": list({p.hero: table.heroes[p.hero].name for p in blows}.values()),
-        "successor": likeliest_successor(view) if view.is_gm else None,
+        "successor": successor,
         "acted": len(able) - len(turn.waiting(able)),
         "able": len(able),
         "sides": [

@@ -17,7 +17,7 @@ from palantir.rules.palantir.terms import Purpose
 
 def result(view: Viewpoint, recent: list[Told], *, alone: bool) -> dict[str, Any]:
     """It is highlighted if it holds a choice and is `alone` in wanting an answer."""
-    latest = entries.latest_roll(view.sitting)
+    latest = entries.latest_roll(view.sitting, recent)
     lines = [*latest.lines, *_sequel(latest, recent)] if latest else []
     shown = [as_roll(line.data["roll"]) for line in lines if "roll" in line.data]
     extras = [

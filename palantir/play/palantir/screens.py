@@ -44,7 +44,7 @@ def _options(view: Viewpoint, hero: Hero | None) -> dict[str, Any]:
     return {
         "hero": hero,
         "fitting": [power for power in rolls.tickable(hero) if hero.can_use(power)],
-        "helpers": [other for other in view.table.companions(hero) if other.able],
+        "helpers": [{"id": h.id, "name": h.name} for h in view.table.companions(hero) if h.able],
     }
 
 

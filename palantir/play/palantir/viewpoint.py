@@ -33,7 +33,7 @@ class Viewpoint(PartyView[Hero]):
         self.table: Table = sitting.state
 
     def row(self, hero: Hero) -> dict[str, Any]:
-        return super().row(hero) | {"able": hero.able}
+        return super().row(hero) | {"able": hero.able, "linked": self.seat is not None}
 
     @cached_property
     def how(self) -> Circumstances:
