@@ -5,15 +5,17 @@ With SCREENSHOTS set to a folder, it also leaves a picture of each there.
 
 import os
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
+from django.conf import settings
 from playwright.sync_api import expect
 
 from palantir.play.games import KEYS
-from tests.browser.hands import dialog, sit
-from tests.browser.tour import Stop, Tour
+from tests.browser.hands import dialog
+from tests.browser.tour import Tour
 from tests.translations import read_catalogue
 
 LOOKS = {"fr": {"phone": True, "dark": True}, "en": {}}
@@ -60,32 +62,30 @@ def foreign_to(language):
     singular = [each for each in read_catalogue(Path()) if each.id and not each.pluralizable]
     english, french = {each.id for each in singular}, {each.string for each in singular}
     foreign = english - french if language == "fr" else french - english
-    return foreign - {"Arc"}  # a story's in English, and a bow in French
+    return foreign - {"Arc", "Alarm"}  # a bow in French, and what the tour's GM typed
 
 
 class Inspector:
-    def __init__(self, visitor, game, language, faults):
-        self.game, self.language, self.faults = game, language, faults
-        self.page = visitor(locale=language, reduced_motion="reduce", **LOOKS[language])
-        self.page.add_init_script(AXE_SCRIPT)
-        self.page.on("console", self.hear)
-        self.seat, self.opened = None, set()
+    def __init__(self, page, game, language, faults):
+        self.page, self.game, self.language, self.faults = page, game, language, faults
+        self.opened = set()
+        page.add_init_script(AXE_SCRIPT)
+        page.on("console", self.hear)
 
     def hear(self, message):
         if message.type == "error":
             self.faults.append(f"{self.page.url}: console: {message.text}")
 
-    def visit(self, stop, moment=""):
-        if stop.seat != self.seat:
-            self.seat = stop.seat
-            self.page.goto("about:blank")
-            self.page.context.clear_cookies()
-            if stop.seat:
-                sit(self.page, stop.seat, "about:blank")
-        self.page.goto(stop.url)
-        role = ("gm" if stop.seat.is_gm else "player") if stop.seat else "stranger"
-        step = stop.url.rsplit("/", 1)[-1] if stop.route == "hero_step" else ""
-        self.inspect("-".join(filter(None, (stop.route, step, role, moment))))
+    def become(self, cookies):
+        self.page.goto("about:blank")
+        self.page.context.clear_cookies()
+        if session := cookies.get(settings.SESSION_COOKIE_NAME):
+            cookie = {"name": session.key, "value": session.value}
+            self.page.context.add_cookies([cookie | {"domain": "127.0.0.1", "path": "/"}])
+
+    def visit(self, stop):
+        assert self.page.goto(stop.url).ok, stop
+        self.inspect(f"{stop.name}-{stop.role}")
         self.open_dialogs("#screen")
 
     def open_dialogs(self, within):
@@ -114,15 +114,13 @@ class Inspector:
 @pytest.mark.parametrize("language", LOOKS)
 @pytest.mark.parametrize("game", KEYS)
 def test_every_screen_is_accessible_in_one_language_and_fits(game, language, visitor, complaints):
-    tour = Tour(game, language)
-    inspector = Inspector(visitor, game, language, complaints)
-    stops = tour.stops()
-    for stop in stops:
-        inspector.visit(stop)
+    tour = Tour(game)
+    page = visitor(locale=language, reduced_motion="reduce", **LOOKS[language])
+    inspector = Inspector(page, game, language, complaints)
+    for role, stops in groupby(tour.stops(), lambda stop: stop.role):
+        inspector.become(tour.cookies[role])
+        for stop in stops:
+            inspector.visit(stop)
 
-    tour.start_the_fight()
-    for stop in stops:
-        if stop.route in ("fight", "table_screen"):
-            inspector.visit(stop, "fighting")
-    inspector.visit(Stop("reinforce", tour.gm, tour.url("reinforce")))
+    assert "tray" in inspector.opened
     assert not complaints, "\n".join(complaints)
