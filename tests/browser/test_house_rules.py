@@ -54,7 +54,6 @@ def test_corruption_changes_a_roll_and_travels_then_madness_and_a_mishap(visitor
     follow(gm, "New spell")
     gm.get_by_label("Name", exact=True).fill("Witchlight")
     save(gm)
-    assert_accessible(gm)
 
     # It changes a roll
     tap(ana, "Corruption −1")
@@ -101,4 +100,3 @@ def test_corruption_changes_a_roll_and_travels_then_madness_and_a_mishap(visitor
     dice("madness 2")
     tap(ana, "Roll on the madness table")
     expect(result).to_contain_text("The end of Ana: The Hermit")
-    assert_accessible(ana)

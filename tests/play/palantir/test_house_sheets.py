@@ -45,11 +45,11 @@ def equip(table, essence=CORRUPTION, talent=BRUTE, spell=FIREBALL):
 
 def test_the_sheet_and_the_print_show_them_and_hide_an_extension_that_is_off(table):
     equip(table)
-    extensions, own = ["Hope", "Tormented", "Fireball"], ["Corruption", "Corrupted", "Brute"]
+    extensions, own = ["crises", "tormented", "fireball"], ["corruption", "corrupted", "brute"]
     for on in (True, False, True):
         table.order(choosing(hope=on, sorcery=on))
         for route in ("sheet", "print_hero"):
-            page = table.look(table.alice, route, table.ana).text.partition("</main>")[0]
+            page = table.look(table.alice, route, table.ana).text.lower().partition("</main>")[0]
             assert [word for word in own + extensions if word in page] == own + extensions * on
 
 
