@@ -87,7 +87,8 @@ document.addEventListener("tap:done", ({ target, detail }) => {
   if (!detail.rolled || !options) return;
   options.reset();
   // Left open, the options would push the result off a phone's screen.
-  options.closest("details")?.removeAttribute("open");
+  for (const details of [options.closest("details"), ...options.querySelectorAll("details")])
+    details?.removeAttribute("open");
 });
 
 document.addEventListener("tap:settled", ({ detail }) => {
