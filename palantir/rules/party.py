@@ -59,6 +59,10 @@ class PartyStep(Step, ABC, Generic[H]):
     def lay_to_rest(self, hero: H) -> None:
         """Make the numbers of a hero whom the GM declares dead agree with it."""
 
+    def is_lost(self, hero: H) -> bool:
+        """Whether only the GM can bring this hero back."""
+        return hero.status is Status.DEAD
+
     def hero(self, id_: str) -> H:
         if id_ not in self.heroes:
             raise Refusal("gone")
@@ -127,7 +131,7 @@ def rename_hero(play: PartyStep[Any], hero: MyMember, name: Title) -> None:
 
 def set_status(play: PartyStep[Any], hero: MyMember, status: Status) -> None:
     play.require_owner(hero)
-    if Status.DEAD in (status, hero.status):
+    if status is Status.DEAD or play.is_lost(hero):
         play.require_gm()
     if status is Status.DEAD:
         play.lay_to_rest(hero)

@@ -41,6 +41,9 @@ class Play(PartyStep[Hero]):
         hero.consciousness, hero.countdown, hero.just_fell = Consciousness.STABLE, 0, False
         hero.status, hero.endurance, hero.afflictions = Status.DEAD, 0, ()
 
+    def is_lost(self, hero: Hero) -> bool:
+        return super().is_lost(hero) or (self.table.options.hope and hero.hope.mad)
+
     @property
     def fight(self) -> Fight:
         fight = self.table.live_fight

@@ -66,6 +66,8 @@ def test_four_crises_give_d8_d6_d4_d4_and_then_comes_madness():
 
     game.ana("roll_madness", "madness 3")
     assert game.told("madness_told")["name"]["fr"] == "Amnésie totale"
+    with refused("gm_only"):
+        game.ana("set_status", status="active")
     game.gm("set_hope", hero="ana", sides=4, crises=4)
     assert (game["ana"].hope, game["ana"].status) == (Hope(4, 4), Status.ACTIVE)
 
