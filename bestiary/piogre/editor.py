@@ -87,7 +87,7 @@ class AdversaryForm(CreatureForm):
 
     def __init__(self, data: QueryDict | None, *, creature: Adversary, revision: str = "") -> None:
         super().__init__(data, creature=creature, revision=revision)
-        self.initial["ticked"] = [trait.kind for trait in creature.traits]
+        self.initial["ticked"] = [trait.kind for trait in creature.traits if trait.kind in TICKED]
         for kind in RANKED:
             rank = sum(trait.x for trait in creature.traits if trait.kind is kind)
             self.fields[kind] = _number(kind, required=False, initial=rank, help_text=TRAITS[kind])

@@ -1,17 +1,14 @@
 """The dialogs of PIOGRE's screens: a function here and a template of the same name for each."""
 
-from dataclasses import replace
-
 from palantir.campaigns.dialogs import Context, Dialogs, subject_of
 from palantir.campaigns.ids import new_id
 from palantir.play.piogre.viewpoint import Viewpoint
 from palantir.rules.dice import RealDice
-from palantir.rules.piogre import actions, endurance, equipment, levels, skills, traits
+from palantir.rules.piogre import endurance, equipment, levels, skills, traits
 from palantir.rules.piogre.book import DOMAINS
 from palantir.rules.piogre.characters import Hero
-from palantir.rules.piogre.circumstances import check_for
 from palantir.rules.piogre.play import Play
-from palantir.rules.piogre.terms import BEST_SKILL, DIFFICULTIES, Access, Characteristic
+from palantir.rules.piogre.terms import BEST_SKILL, Access, Characteristic
 from palantir.rules.piogre.traits import Kind
 from palantir.rules.refusal import Refusal
 from palantir.wording.piogre.reference import TOPICS
@@ -90,17 +87,14 @@ def wound(view: Viewpoint, play: Play, subject: str) -> Context:
 @dialog
 def tend(view: Viewpoint, play: Play, subject: str) -> Context:
     who = play.mine(subject)
-    medicine, how = skills.needed(view.table.options, who, "medicine"), view.how(who)
-    strain = view.strain(who, actions.cost_of_test(medicine, how))
-    checks = {n: check_for(who, medicine, replace(how, difficulty=n)) for n in DIFFICULTIES}
+    medicine = skills.needed(view.table.options, who, "medicine")
     return {
         "who": who,
         "turn": view.turn_of(who),
-        "attempts": {n: view.shown(medicine, check, strain) for n, check in checks.items()},
+        "attempts": view.at_each_difficulty(who, medicine),
         "wounds": [
             {"patient": each.id, "name": each.name, "wound": wound}
-            for each in (who, *view.others(who))
-            if view.is_gm or isinstance(each, Hero)
+            for each in view.patients(who)
             for wound in each.felt_wounds
         ],
     }
@@ -117,7 +111,7 @@ def manage(view: Viewpoint, play: Play, subject: str) -> Context:
         **_listed(view),
         "who": who,
         "kinds": traits.offered(lasting, view.rules),
-        "usual": usual,
+        "tests": [(each, view.at_each_difficulty(who, each)) for each in usual],
         "turn": view.turn_of(who),
         "fighting": view.table.fighting(who),
         "can_move_up": fight is not None and who.id in fight.order[1:],

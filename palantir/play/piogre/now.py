@@ -17,7 +17,7 @@ from palantir.rules.piogre.traits import Kind
 
 # What a turn's card recalls, since no number carries it.
 REMINDERS = (
-    *(Kind.TIPPLER, Kind.NIMBLE, Kind.DEFENDER, Kind.AERIAL, Kind.SWIMMER),
+    *(Kind.TIPPLER, Kind.NIMBLE, Kind.AERIAL, Kind.SWIMMER),
     *(Kind.RESTRAINED, Kind.PARALYSED, Kind.BURNING, Kind.TIRED, Kind.OWN, Kind.OWN_STATE),
 )
 
@@ -134,7 +134,7 @@ def _tests(view: Viewpoint, who: Character) -> dict[str, Any]:
             for each in enemies
         ],
         "untargeted": view.attempt(who, training),
-        "can_tend": any(each.felt_wounds for each in (who, *view.table.party)),
+        "can_tend": bool(view.patients(who)),
     }
 
 

@@ -45,6 +45,8 @@ def _result(sitting: Sitting, recent: list[entries.Told]) -> dict[str, Any]:
             break
         if not told.undone_by and any("roll" in line.data for line in told.lines):
             return {"latest": told, "lines": told.lines, "since": entries.since(told, recent)}
+    if sum(line.kind == "rolled_order" for line in result["lines"]) > 1:
+        return {"since": entries.since(None, recent)}  # the order itself shows them all
     return result
 
 
@@ -89,7 +91,7 @@ def sheet(sitting: Sitting, hero_id: str) -> HttpResponse:
         "rarer": [view.attempt(hero, each) for each in (None, *rarer)],
         "can_roll": view.is_gm or (view.controls(hero) and testing.can_try(hero)),
         "turn": view.turn_of(hero),
-        "can_tend": any(each.felt_wounds for each in view.table.party),
+        "can_tend": bool(view.patients(hero)),
     }
     return _show(view, "sheet", _about(view, hero) | context)
 

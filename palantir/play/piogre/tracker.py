@@ -6,6 +6,7 @@ from palantir.play.piogre.viewpoint import Viewpoint
 from palantir.rules.piogre import order, sight, turns
 from palantir.rules.piogre.characters import Character, Hero
 from palantir.rules.piogre.table import Phase
+from palantir.rules.piogre.traits import Kind
 
 
 def _row(view: Viewpoint, who: Character) -> dict[str, Any]:
@@ -20,13 +21,18 @@ def _row(view: Viewpoint, who: Character) -> dict[str, Any]:
     }
 
 
+def _may_know(view: Viewpoint, who: Character) -> bool:
+    return view.is_gm or isinstance(who, Hero)
+
+
 def tracker(view: Viewpoint) -> dict[str, Any] | None:
     table, fight = view.table, view.table.fight
     if fight is None:
         return None
     turn, ties, acting = fight.tracker, order.tied(fight), table.acting
+    ordering = fight.phase is Phase.ORDERING
     unseen = set() if view.is_gm else {foe.id for foe in fight.foes.values() if foe.hidden}
-    settling = view.is_gm and fight.phase is Phase.ORDERING and not order.unplaced(table)
+    settling = view.is_gm and ordering and not order.unplaced(table)
     rows = [
         _row(view, who)
         | {
@@ -34,7 +40,8 @@ def tracker(view: Viewpoint) -> dict[str, Any] | None:
             "done": turn.has_acted(who.id) and who is not acting,
             "extra_turn": turn.taken.get(who.id, 0) < (who is acting),
             "score": fight.scores.get(who.id),
-            "tied": fight.phase is Phase.ORDERING and who.id in ties,
+            "tied": ordering and who.id in ties,
+            "quick": ordering and _may_know(view, who) and who.has(Kind.QUICK),
             "can_move_up": settling and who.id in fight.order[1:],
         }
         for who in table.fighters
@@ -43,7 +50,7 @@ def tracker(view: Viewpoint) -> dict[str, Any] | None:
     following = table.find(turns.following(table))
     return {
         "name": fight.name,
-        "ordering": fight.phase is Phase.ORDERING,
+        "ordering": ordering,
         "round": turn.round,
         "rows": rows,
         "acting": acting and acting.name,

@@ -9,12 +9,14 @@ from pydantic import TypeAdapter, ValidationError
 
 from palantir.campaigns.screens import Sitting
 from palantir.play.viewpoint import PartyView
+from palantir.rules.mustering import side_of
 from palantir.rules.piogre import actions, levels, skills
 from palantir.rules.piogre.book import Training
 from palantir.rules.piogre.characters import Character, Foe, Hero
 from palantir.rules.piogre.checks import Check
 from palantir.rules.piogre.circumstances import PLAINLY, Circumstances, check_for
 from palantir.rules.piogre.table import Table
+from palantir.rules.piogre.terms import DIFFICULTIES
 
 CIRCUMSTANCES = TypeAdapter(Circumstances)
 TESTS = ("make_test", "answer", "tend")
@@ -78,6 +80,17 @@ class Viewpoint(PartyView[Hero]):
         """Whom a test can be made against."""
         foes = [foe for foe in self.table.foes.values() if not (foe.hidden or foe.left)]
         return [each for each in (*foes, *self.table.party) if each is not who]
+
+    def patients(self, who: Character) -> list[Character]:
+        """The wounded on their own side, as far as this seat knows."""
+        known = (each for each in (who, *self.others(who)) if self.is_gm or isinstance(each, Hero))
+        return [each for each in known if each.felt_wounds and side_of(each) is side_of(who)]
+
+    def at_each_difficulty(self, who: Character, training: Training) -> dict[int, Attempt]:
+        how = self.how(who)
+        strain = self.strain(who, actions.cost_of_test(training, how))
+        checks = {n: check_for(who, training, replace(how, difficulty=n)) for n in DIFFICULTIES}
+        return {n: self.shown(training, check, strain) for n, check in checks.items()}
 
     def shown(self, training: Training | None, check: Check, strain: int = 0) -> Attempt:
         chance = None if self.table.options.hide_chances else check.chance

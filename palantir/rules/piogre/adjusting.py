@@ -9,7 +9,7 @@ from palantir.rules.names import Word
 from palantir.rules.notation import Change
 from palantir.rules.piogre import endurance
 from palantir.rules.piogre.book import THREATS
-from palantir.rules.piogre.characters import TOP_LEVEL, Character, Hero
+from palantir.rules.piogre.characters import TOP_LEVEL, Character
 from palantir.rules.piogre.editions import Module
 from palantir.rules.piogre.play import AnyFoe, Anyone, Mine, Play, command
 from palantir.rules.piogre.terms import DEFENCE, HIGHEST, Positive
@@ -40,8 +40,7 @@ def adjust(play: Play, who: Mine, value: Value, change: str = "") -> None:
     if value != "heroism" or now > was:
         play.require_gm()
     setattr(who, value, now)
-    tell = play.tell if isinstance(who, Hero) else play.whisper
-    tell("adjusted", who=who.name, value=value, was=was, now=now)
+    play.confide(who, "adjusted", value=value, was=was, now=now)
 
 
 def _adjust_endurance(play: Play, who: Character, change: str) -> None:

@@ -49,14 +49,6 @@ def bestow(play: Play, who: Character, trait: Trait) -> None:
         heroism.earn(play, who, more)
 
 
-def _announce(play: Play, who: Character, kind: str, **data: object) -> None:
-    """What an adversary can do is for the players to find out."""
-    if who.id in play.heroes:
-        play.tell_of(who, kind, **data)
-    else:
-        play.whisper(kind, who=who.name, **data)
-
-
 @command.anyone
 def add_trait(play: Play, who: Mine, kind: Kind, name: Word = "") -> None:
     """A player minds their own hero's states. The rest is the GM's to give."""
@@ -67,7 +59,7 @@ def add_trait(play: Play, who: Mine, kind: Kind, name: Word = "") -> None:
         play.require_gm()
         if kind not in traits.LEARNABLE and who.id in play.heroes:
             play.forbid("is_intrinsic")
-        _announce(play, who, "trait_gained", trait=trait)
+        play.confide(who, "trait_gained", trait=trait)
     bestow(play, who, trait)
 
 
@@ -86,7 +78,7 @@ def set_trait(play: Play, who: Mine, trait: str, change: str = "0") -> None:
     if held.is_state:
         play.tell_of(who, "state_begun" if x else "state_ended", trait=now)
     else:
-        _announce(play, who, "trait_gained" if x else "trait_lost", trait=now)
+        play.confide(who, "trait_gained" if x else "trait_lost", trait=now)
     if x:
         bestow(play, who, now)
     else:
@@ -99,7 +91,7 @@ def grant_skill(
 ) -> None:
     training = skills.chosen(skill, domain, points)
     skills.train(who, training)
-    _announce(play, who, "skill_set", training=training, now=points)
+    play.confide(who, "skill_set", training=training, now=points)
 
 
 @command.gm
@@ -109,13 +101,13 @@ def set_skill(play: Play, who: Anyone, skill: str, change: str = "0") -> None:
     if points == held.points:
         raise Refusal("unchanged", field="change", now=points)
     skills.train(who, replace(held, points=points))
-    _announce(play, who, "skill_set", training=held, now=points)
+    play.confide(who, "skill_set", training=held, now=points)
 
 
 @command.gm
 def set_instincts(play: Play, who: Anyone, instincts: Many[Intention] = ()) -> None:
     who.instincts = tuple(each for each in Intention if each in instincts)
-    _announce(play, who, "instincts_set", terms=who.instincts)
+    play.confide(who, "instincts_set", terms=who.instincts)
 
 
 @command.gm

@@ -57,6 +57,10 @@ class Play(mustering.FightStep[Hero, Foe]):
     def lay_to_rest(self, hero: Hero) -> None:
         hero.endurance = 0
 
+    def confide(self, who: Character, kind: str, /, **data: object) -> None:
+        """What is on an adversary's sheet is for the players to find out."""
+        (self.tell if isinstance(who, Hero) else self.whisper)(kind, who=who.name, **data)
+
     def require(self, module: Module) -> None:
         if module not in self.table.rules:
             raise Refusal("module_off", module=module)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from palantir.rules.commands import SPREAD
+from palantir.rules.mustering import side_of
 from palantir.rules.names import Id, Name
 from palantir.rules.piogre import actions, endurance, focus, heroism, skills
 from palantir.rules.piogre.book import THREATS, Training
@@ -11,7 +12,7 @@ from palantir.rules.piogre.characters import Character, Foe
 from palantir.rules.piogre.checks import Modifier, Result, Roll
 from palantir.rules.piogre.circumstances import Circumstances, check_for, is_attack
 from palantir.rules.piogre.play import Anyone, Mine, Play, command
-from palantir.rules.piogre.terms import Intention
+from palantir.rules.piogre.terms import AVERAGE, Intention, Positive
 from palantir.rules.piogre.traits import Kind
 from palantir.rules.piogre.words import recognised
 from palantir.rules.refusal import Refusal
@@ -63,10 +64,22 @@ def attempt(
 
 @command.anyone
 def make_test(
-    play: Play, who: Mine, how: How, skill: str = skills.NO_SKILL, turn: str = ""
+    play: Play,
+    who: Mine,
+    how: How,
+    skill: str = skills.NO_SKILL,
+    turn: str = "",
+    at: Positive | None = None,
+    on: str = "",
 ) -> None:
-    """`skill` is the ref of a training."""
+    """`skill` is the ref of a training.
+
+    A button may name the difficulty that it is `at`, or the target that it is `on`. These hold
+    whatever has been ticked on its screen, and for whom.
+    """
     training, how = skills.tried(play.table.options, who, skill), how.for_(who.id)
+    if at or on:
+        how = replace(how, difficulty=at or how.difficulty, target=on)
     target = play.anyone(how.target) if how.target else None
     if target is who or (isinstance(target, Foe) and (target.hidden or target.left)):
         raise Refusal("not_a_target")
@@ -88,6 +101,10 @@ def _hit(
     lost = endurance.harm(play, target, force, harms)
     if lost and who.has(Kind.VAMPIRIC) and endurance.regain(who, 1):
         play.tell_of(who, "drained")
+    for each in play.table.fighters if lost else ():
+        ally = each is not target and side_of(each) is side_of(target)
+        if ally and each.able and each.has(Kind.DEFENDER):
+            play.confide(each, "could_defend")
 
 
 def _come_out(play: Play, who: Character) -> None:
@@ -98,9 +115,17 @@ def _come_out(play: Play, who: Character) -> None:
 
 
 @command.anyone
-def tend(play: Play, who: Mine, patient: Anyone, wound: Id, how: How, turn: str = "") -> None:
+def tend(
+    play: Play,
+    who: Mine,
+    patient: Anyone,
+    wound: Id,
+    how: How,
+    at: Positive = AVERAGE,
+    turn: str = "",
+) -> None:
     endurance.wound_of(patient, wound)
     play.tell_of(patient, "tended")
     medicine = skills.needed(play.table.options, who, "medicine")
-    if attempt(play, who, medicine, how.for_(who.id), turn=turn).succeeded:
+    if attempt(play, who, medicine, replace(how.for_(who.id), difficulty=at), turn=turn).succeeded:
         endurance.heal(play, patient, wound)

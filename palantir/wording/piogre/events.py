@@ -16,6 +16,7 @@ EVENTS = {
     "unharmed": _("{who} loses nothing{because}."),
     "regained": _("{who} regains {amount} endurance."),
     "drained": _("{who} drains 1 endurance."),
+    "could_defend": _("{who}, if within reach, can react and lose that instead."),
     "regenerated": _("{who} regenerates 1 endurance."),
     "burned": _("The flames bite {who}."),
     "wounded": _("{who} takes a wound."),

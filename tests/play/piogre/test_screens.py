@@ -1,0 +1,108 @@
+import pytest
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+from palantir.campaigns import links
+from palantir.play.piogre.dialogs import dialog
+from tests.campaigns.cast import fresh
+from tests.play.cast import text_of
+from tests.play.piogre.cast import Evening
+from tests.rules.piogre.cast import d, group
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def table():
+    return Evening()
+
+
+def sheet(table, **query):
+    return text_of(table.look(table.alice, "sheet", table.ana, **query))
+
+
+def test_the_chances_follow_what_is_ticked_and_ignore_what_is_half_typed(table):
+    assert "Athletics against 4 · 50%" in sheet(table)
+    ticked = {"of": table.ana, "knowledge": "knowledge:locks", "intentions": ["powerful", "swift"]}
+    assert "Athletics ▲ against 5 · 58%" in sheet(table, **ticked)
+    assert "Athletics against 4 · 50%" in sheet(table, of=table.ana, task="six")
+    table.tap(table.gwen, "hide_chances", hidden=1)
+    assert "%" not in sheet(table)
+
+
+def test_the_core_edition_shows_nothing_of_the_full_one_and_an_undo_brings_it_back(table):
+    table.tap(table.gwen, "set_edition", edition="core")
+    page = sheet(table)
+    assert "Knowledge [Locks]" in page
+    assert not any(word in page for word in ("Endurance", "Heroism", "Defences", "level"))
+    answer = table.tap(table.gwen, "undo", entry=table.last)
+    assert answer.context["rules"].full
+    assert "Heroism" in sheet(table)
+
+
+def test_a_button_keeps_its_target_when_the_ticks_were_for_someone_else(table, dice):
+    (bandit,) = table.begin(group("bandit"))
+    dice(d(6, 1))
+    blow = {"who": table.ana, "skill": "combat:melee", "on": bandit}
+    table.tap(table.gwen, "make_test", **blow, of=table.bo, intentions="powerful")
+    assert table.state.foes[bandit].endurance == 5
+
+
+def test_the_gm_amends_a_miss_into_a_hit_with_the_same_dice(table, dice):
+    (guard,) = table.begin(group("guard"))
+    dice(d(2, 6))
+    table.tap(table.alice, "make_test", who=table.ana, skill="combat:melee", on=guard)
+    table.tap(table.gwen, "amend", entry=table.last, amended=1)
+    assert table.state.foes[guard].endurance == 5
+    assert table.state.fight.spent.body == 1
+
+
+def test_a_defender_is_reminded_when_an_ally_is_hit(table, dice):
+    (bandit,) = table.begin(group("bandit"))
+    dice(d(6, 1))
+    table.tap(table.gwen, "make_test", who=bandit, skill="combat:melee", on=table.ana)
+    assert "Bo, if within reach" in text_of(table.look(table.bruno, "fight"))
+
+
+def test_players_are_sent_nothing_of_a_hidden_adversary_nor_a_seen_ones_sheet(table):
+    links.set_table_link(by=table.gwen, active=True)
+    troll, vampire = table.begin(group("troll", endurance=87), group("vampire", hidden=True))
+    table.tap(table.gwen, "hurt", victims=[vampire], kind="silver")
+    table.tap(table.gwen, "add_trait", who=troll, kind="own", name="Ticklish")
+    pages = [
+        table.look(table.alice, "fight", open=f"manage:{troll}"),
+        table.look(table.alice, "sheet", table.ana),
+        table.look(table.alice, "journal", open=f"states:{troll}"),
+        Client().get(reverse("table_screen", args=[fresh(table.campaign).table_token])),
+    ]
+    for page in pages:
+        assert "Troll" in page.text
+        assert vampire not in page.text
+        assert not any(w in text_of(page) for w in ("Vampire", "Ticklish", "Regenerating", "87"))
+    assert sheet(table, of=table.ana, target=vampire) == sheet(table)
+
+
+def test_every_dialog_opens_for_the_gm_and_closes_on_a_subject_that_is_gone(table):
+    table.tap(table.gwen, "grant_level", heroes=table.ana)
+    table.tap(table.gwen, "wound", who=table.ana)
+    wound = table.hero(table.ana).wounds[0].id
+    subjects = {"explain": "heroism", "wound": f"{table.ana}:{wound}", "skill": "craft"}
+    for name in dialog.known:
+        key = f"{name}:{subjects.get(name, table.ana)}"
+        assert table.look(table.gwen, open=key).context["dialog"]["template"], name
+    for key in ("manage:gone", f"item:{table.bo}", "ask:", f"wound:{table.ana}:{wound}"):
+        assert table.look(table.alice, open=key).context["dialog"] == {"key": key}
+
+
+def test_the_fight_screen_takes_no_more_queries_for_a_horde(table):
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            table.look(table.gwen, "fight")
+        return len(captured)
+
+    table.begin(group("wolf"))
+    few = queries()
+    table.muster("reinforce", group("bandit", 20))
+    assert queries() == few
