@@ -1,5 +1,8 @@
 """PIOGRE's heroes. Columns are named as in the rules' dataclasses, which explain them."""
 
+from collections.abc import Sequence
+from typing import ClassVar
+
 from django.db import models
 from django.db.models import Q
 
@@ -29,7 +32,7 @@ class PiogreNumbers(models.Model):
 
     class Meta:
         abstract = True
-        constraints: tuple[models.BaseConstraint, ...] = (
+        constraints: ClassVar[Sequence[models.BaseConstraint]] = (
             models.CheckConstraint(
                 name="%(class)s_numbers",
                 condition=Q(body__lte=HIGHEST, mind__lte=HIGHEST, base_endurance__gte=1),

@@ -39,8 +39,9 @@ def _flaws(hero: Hero) -> Iterator[tuple[Place, Refusal]]:
         "instincts": [str(each) for each in hero.instincts],
     }
     for field, refs in listed.items():
-        repeated = (place for place, ref in enumerate(refs) if ref in refs[:place])
-        yield from (([field, place], Refusal("given_twice")) for place in repeated)
+        for place, ref in enumerate(refs):
+            if ref in refs[:place]:
+                yield [field, place], Refusal("given_twice")
 
 
 FILING = Filing(sheet=Sheet, write=_write, read=_read, flaws=_flaws)

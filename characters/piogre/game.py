@@ -36,7 +36,7 @@ def _paper(hero: Hero | None, story: Story, bonds: Sequence[NamedBond]) -> dict[
     return {"rules": hero.rules, "crowded": front > FRONT or back > BACK}
 
 
-HEROES = Heroes(
+HEROES: Heroes[Hero] = Heroes(
     making=Making(
         roll=making.roll,
         top_level=TOP_LEVEL,

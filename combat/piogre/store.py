@@ -2,10 +2,13 @@
 
 from dataclasses import asdict
 
+from django.db.models import QuerySet
+
 from combat import roll_call
 from combat.models.piogre import PiogreFight, PiogreFoe
 from palantir.campaigns.columns import Shape
 from palantir.campaigns.rows import Columns, Stored
+from palantir.compiled import compiled
 from palantir.rules.piogre.characters import Foe
 from palantir.rules.piogre.table import Fight, Phase, Spent, Table
 
@@ -13,8 +16,13 @@ FOE = Shape(Foe)
 ELSEWHERE = ("id", "rules", *roll_call.IDENTITY)
 
 
+@compiled
+def _under_way(campaign_id: str) -> QuerySet[PiogreFight]:
+    return PiogreFight.objects.select_related("fight").filter(fight__campaign=campaign_id)
+
+
 def load(campaign_id: str) -> Fight | None:
-    own = PiogreFight.objects.select_related("fight").filter(fight__campaign_id=campaign_id).first()
+    own = _under_way.first(campaign_id)
     if own is None:
         return None
     shared = roll_call.read(own.fight, PiogreFoe)

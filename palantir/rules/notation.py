@@ -77,3 +77,11 @@ class Change:
         if not least <= self.amount <= most:
             raise Refusal("out_of_range", field="change", least=least, most=most)
         return self.amount
+
+
+def changed(was: int, typed: str, least: int, most: int) -> int:
+    """A change that would do nothing is refused, so that no tap goes unanswered."""
+    now = Change.read(typed).applied(was, least=least, most=most)
+    if now == was:
+        raise Refusal("unchanged", field="change", now=now)
+    return now

@@ -139,6 +139,13 @@ def set_status(play: PartyStep[Any], hero: MyMember, status: Status) -> None:
     play.tell(f"now_{status}", who=hero.name)
 
 
+def new_session(play: PartyStep[Any]) -> None:
+    """For the GM of a game in which a new evening only ends the loans."""
+    for hero in play.heroes.values():
+        hero.borrower = None
+    play.tell("new_session")
+
+
 def register(commands: Commands) -> None:
     for rule in (claim, hand_hero, lend_hero, rename_hero, set_status):
         commands.anyone(rule)

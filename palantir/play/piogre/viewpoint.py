@@ -79,7 +79,8 @@ class Viewpoint(PartyView[Hero]):
     def others(self, who: Character) -> list[Character]:
         """Whom a test can be made against."""
         foes = [foe for foe in self.table.foes.values() if not (foe.hidden or foe.left)]
-        return [each for each in (*foes, *self.table.party) if each is not who]
+        everyone: list[Character] = [*foes, *self.table.party]
+        return [each for each in everyone if each is not who]
 
     def patients(self, who: Character) -> list[Character]:
         """The wounded on their own side, as far as this seat knows."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from palantir.rules import limits
+from palantir.rules import limits, party
 from palantir.rules.commands import Many
 from palantir.rules.kids import health, levels
 from palantir.rules.kids.book import CATALOGUE
@@ -13,7 +13,7 @@ from palantir.rules.kids.play import AnyHero, Mine, MyHero, Play, command
 from palantir.rules.kids.table import Fighter, Options
 from palantir.rules.kids.terms import HARDEST, HIGHEST, MOST_XP, Characteristic, Coins, Skill, Small
 from palantir.rules.names import Id, Title, Word
-from palantir.rules.notation import Change
+from palantir.rules.notation import Change, changed
 from palantir.rules.party import Status
 from palantir.rules.refusal import Refusal
 
@@ -28,13 +28,6 @@ BOUNDS: dict[str, tuple[int, int]] = {
     **dict.fromkeys([*Characteristic, *Skill], (0, HIGHEST)),
 }
 PLAYERS_OWN = ("hit_points", "coins", "xp")
-
-
-def _changed(was: int, change: str, least: int, most: int) -> int:
-    now = Change.read(change).applied(was, least=least, most=most)
-    if now == was:
-        raise Refusal("unchanged", field="change", now=now)
-    return now
 
 
 @command.anyone
@@ -56,7 +49,7 @@ def _adjust_hit_points(play: Play, who: Fighter, change: str) -> None:
     # Nobody earns XP from a creature that they have never seen.
     least = 1 if isinstance(who, Foe) and who.hidden else 0
     was = who.hit_points
-    now = _changed(was, change, least, who.max_hit_points)
+    now = changed(was, change, least, who.max_hit_points)
     # As typed, or a blow that fells a creature would tell how much it had left.
     typed = Change.read(change)
     amount = abs(typed.amount if typed.relative and isinstance(who, Foe) else now - was)
@@ -69,7 +62,7 @@ def _adjust_hit_points(play: Play, who: Fighter, change: str) -> None:
 
 def _adjust_hero(play: Play, hero: Hero, value: str, change: str) -> None:
     was = hero.skills.get(value, 0) if isinstance(value, Skill) else getattr(hero, value)
-    now = _changed(was, change, *BOUNDS[value])
+    now = changed(was, change, *BOUNDS[value])
     if isinstance(value, Skill):
         levels.set_levels(hero, value, now)
     else:
@@ -90,7 +83,7 @@ def _adjust_foe(play: Play, foe: Foe, value: str, change: str) -> None:
     if column is None:
         raise Refusal("invalid", field="value")
     was = getattr(foe.creature, column)
-    now = _changed(was, change, *((1, HIGHEST) if value == "level" else BOUNDS[value]))
+    now = changed(was, change, *((1, HIGHEST) if value == "level" else BOUNDS[value]))
     foe.creature = replace(foe.creature, **{column: now})  # type: ignore[arg-type]
     foe.hit_points = min(foe.hit_points, foe.max_hit_points)
     play.whisper("adjusted", who=foe.name, value=value, was=was, now=now)
@@ -124,8 +117,4 @@ def set_options(
     play.whisper("options_set")
 
 
-@command.gm
-def new_session(play: Play) -> None:
-    for hero in play.heroes.values():
-        hero.borrower = None
-    play.tell("new_session")
+command.gm(party.new_session)

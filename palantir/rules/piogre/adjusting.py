@@ -1,15 +1,14 @@
 """Changing a number by hand. The rules advise, and the GM decides."""
 
-from dataclasses import replace
 from typing import Literal
 
-from palantir.rules import limits
+from palantir.rules import limits, party
 from palantir.rules.commands import Many
 from palantir.rules.names import Word
-from palantir.rules.notation import Change
+from palantir.rules.notation import Change, changed
 from palantir.rules.piogre import endurance
 from palantir.rules.piogre.book import THREATS
-from palantir.rules.piogre.characters import TOP_LEVEL, Character
+from palantir.rules.piogre.characters import TOP_LEVEL, Character, protection
 from palantir.rules.piogre.editions import Module
 from palantir.rules.piogre.play import AnyFoe, Anyone, Mine, Play, command
 from palantir.rules.piogre.terms import DEFENCE, HIGHEST, Positive
@@ -21,13 +20,6 @@ Value = Literal["endurance", "heroism", "body", "mind", "base_endurance", "level
 BOUNDS = {"base_endurance": (1, HIGHEST), "level": (1, TOP_LEVEL)}
 
 
-def _changed(was: int, change: str, least: int, most: int) -> int:
-    now = Change.read(change).applied(was, least=least, most=most)
-    if now == was:
-        raise Refusal("unchanged", field="change", now=now)
-    return now
-
-
 @command.anyone
 def adjust(play: Play, who: Mine, value: Value, change: str = "") -> None:
     """A player minds their hero's endurance, and may spend heroism on a heroic action."""
@@ -36,7 +28,7 @@ def adjust(play: Play, who: Mine, value: Value, change: str = "") -> None:
     if not hasattr(who, value):
         raise Refusal("invalid", field="value")
     was = getattr(who, value)
-    now = _changed(was, change, *BOUNDS.get(value, (0, HIGHEST)))
+    now = changed(was, change, *BOUNDS.get(value, (0, HIGHEST)))
     if value != "heroism" or now > was:
         play.require_gm()
     setattr(who, value, now)
@@ -48,7 +40,7 @@ def _adjust_endurance(play: Play, who: Character, change: str) -> None:
     play.require(Module.ENDURANCE)
     typed = Change.read(change)
     least = -limits.NUMBER if typed.relative else 0
-    difference = _changed(who.endurance, change, least, who.max_endurance) - who.endurance
+    difference = changed(who.endurance, change, least, who.max_endurance) - who.endurance
     if difference < 0:
         endurance.harm(play, who, -difference)
     else:
@@ -69,15 +61,12 @@ def hurt(play: Play, victims: Many[Anyone] = (), amount: Positive = 1, kind: Wor
 def adjust_defence(
     play: Play, foe: AnyFoe, value: Literal["body_defence", "mind_defence"], change: str = ""
 ) -> None:
-    """An adversary's one item stands for all that protects it. A hero's are in their bag."""
+    """A hero's follow from their bag."""
     was = getattr(foe, value)
-    now = _changed(was, change, DEFENCE, HIGHEST)
-    foe.items = (replace(foe.items[0], **{value.removesuffix("_defence"): now - DEFENCE}),)
+    now = changed(was, change, DEFENCE, HIGHEST)
+    both = {"body_defence": foe.body_defence, "mind_defence": foe.mind_defence, value: now}
+    foe.items = protection(**both)
     play.tell_of(foe, "adjusted", value=value, was=was, now=now)
 
 
-@command.gm
-def new_session(play: Play) -> None:
-    for hero in play.heroes.values():
-        hero.borrower = None
-    play.tell("new_session")
+command.gm(party.new_session)

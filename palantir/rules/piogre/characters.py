@@ -15,7 +15,6 @@ from palantir.rules.piogre.terms import DEFENCE, HIGHEST, Characteristic, Intent
 from palantir.rules.piogre.traits import Trait
 
 TOP_LEVEL = HIGHEST
-PROTECTION: Name = "Protection"
 
 
 class Choice(StrEnum):
@@ -59,6 +58,11 @@ class Hero(Member, Sheet):
         return [gain.feat for gain in self.gains if gain.choice is Choice.FEAT]
 
 
+def protection(body_defence: int, mind_defence: int) -> tuple[Item]:
+    """An adversary has one item, which stands for all that raises its defences."""
+    return (Item(name="", body=body_defence - DEFENCE, mind=mind_defence - DEFENCE),)
+
+
 @dataclass(kw_only=True)
 class Foe(Figure, Sheet):
     """An adversary in a fight, or an ally. It owes nothing more to the bestiary's entry."""
@@ -69,7 +73,6 @@ class Foe(Figure, Sheet):
 
     @classmethod
     def of(cls, adversary: Adversary, id_: str) -> Self:
-        body, mind = adversary.body_defence - DEFENCE, adversary.mind_defence - DEFENCE
         foe = cls(
             id=id_,
             name=adversary.name,
@@ -81,7 +84,7 @@ class Foe(Figure, Sheet):
             body=adversary.body,
             mind=adversary.mind,
             base_endurance=adversary.endurance,
-            items=(Item(name=PROTECTION, body=body, mind=mind),),
+            items=protection(adversary.body_defence, adversary.mind_defence),
         )
         foe.endurance = foe.max_endurance
         return foe

@@ -61,7 +61,7 @@ def stages(options: Options) -> list[Stage]:
 def flaw(draft: Draft, stage: Stage, options: Options) -> Refusal | None:
     """What a stage still lacks, by the name of the draft's field."""
     skill = options.skills.get(draft.skill)
-    needed = {
+    needed: dict[Stage, dict[str, object]] = {
         Stage.SKILL: {"skill": skill, "domain": draft.domain or not (skill and skill.has_domain)},
         Stage.INSTINCT: {"instinct": draft.instinct},
         Stage.CHARACTERISTICS: {"body": draft.body is not None},
@@ -71,8 +71,8 @@ def flaw(draft: Draft, stage: Stage, options: Options) -> Refusal | None:
         },
         Stage.SPECIES: {"species_name": draft.species_name or draft.species != OWN_SPECIES},
         Stage.NAME: {"name": draft.name},
-    }[stage]
-    missing = next((name for name, given in needed.items() if not given), None)
+    }
+    missing = next((name for name, given in needed[stage].items() if not given), None)
     if missing is None:
         return None
     return Refusal("required" if missing in TYPED else "choose_one", field=missing)

@@ -6,7 +6,7 @@ from typing import Annotated
 from palantir.rules import limits
 from palantir.rules.commands import SPREAD
 from palantir.rules.names import Id, Line, Title
-from palantir.rules.notation import Change
+from palantir.rules.notation import changed
 from palantir.rules.piogre.characters import Hero
 from palantir.rules.piogre.play import AnyHero, MyHero, Play, command
 from palantir.rules.piogre.sheet import Count, Item
@@ -66,9 +66,7 @@ def edit_item(play: Play, hero: MyHero, item: Id, design: Annotated[Design, SPRE
 @command.anyone
 def count_item(play: Play, hero: MyHero, item: Id, change: str = "") -> None:
     held = item_of(hero, item)
-    count = Change.read(change).applied(held.count, most=limits.NUMBER)
-    if count == held.count:
-        raise Refusal("unchanged", field="change", now=count)
+    count = changed(held.count, change, 0, limits.NUMBER)
     if count:
         _put_back(hero, replace(held, count=count))
         play.tell_of(hero, "item_counted", name=held.name, was=held.count, now=count)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from palantir.rules.commands import Many
 from palantir.rules.names import Name, Word
-from palantir.rules.notation import Change
+from palantir.rules.notation import changed
 from palantir.rules.piogre import heroism, skills, traits
 from palantir.rules.piogre.book import MOST_TRAITS, THREATS
 from palantir.rules.piogre.characters import Character
@@ -71,9 +71,7 @@ def set_trait(play: Play, who: Mine, trait: str, change: str = "0") -> None:
         raise Refusal("gone")
     if not held.is_state:
         play.require_gm()
-    x = Change.read(change).applied(held.x, most=held.top)
-    if x == held.x:
-        raise Refusal("unchanged", field="change", now=x)
+    x = changed(held.x, change, 0, held.top)
     now = replace(held, x=x) if x else held
     if held.is_state:
         play.tell_of(who, "state_begun" if x else "state_ended", trait=now)
@@ -97,9 +95,7 @@ def grant_skill(
 @command.gm
 def set_skill(play: Play, who: Anyone, skill: str, change: str = "0") -> None:
     held = skills.by_ref(play.table.options, who, skill)
-    points = Change.read(change).applied(held.points, most=HIGHEST)
-    if points == held.points:
-        raise Refusal("unchanged", field="change", now=points)
+    points = changed(held.points, change, 0, HIGHEST)
     skills.train(who, replace(held, points=points))
     play.confide(who, "skill_set", training=held, now=points)
 

@@ -143,7 +143,8 @@ class Sheet:
     # Defences and action points
 
     def defence(self, which: Characteristic) -> int:
-        return DEFENCE + sum(getattr(item, which) for item in self.items if item.worn)
+        bonuses: list[int] = [getattr(item, which) for item in self.items if item.worn]
+        return DEFENCE + sum(bonuses)
 
     @property
     def body_defence(self) -> int:
