@@ -42,7 +42,8 @@ class _Watched(dict[str, Any]):
 
 def _digest(context: template.Context, name: str) -> str:
     """Once for each page, since several of its blocks show the same hero."""
-    value, known = context[name], context.render_context.dicts[0].setdefault(__name__, {})
+    page: dict[str, Any] = context.render_context.dicts[0]
+    value, known = context[name], page.setdefault(__name__, {})
     if id(value) not in known:
         # The value is held too, or another could take its id.
         known[id(value)] = blake2b(pickle.dumps(value), digest_size=16).hexdigest(), value

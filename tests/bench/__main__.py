@@ -4,6 +4,7 @@ import argparse
 import os
 import platform
 import shutil
+import signal
 from contextlib import contextmanager
 from unittest.mock import patch
 
@@ -78,6 +79,8 @@ def main():
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     print(f"{options.workers} workers on loopback; {options.seconds} s for each number of tables\n")
     allow_many_connections()
+    # A run that is terminated must still stop its server and its database.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     if "tables" in parts:
         verdicts += uvloop.run(tables(options))
     if "phone" in parts:

@@ -9,11 +9,12 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from palantir.campaigns.models import Campaign, Entry
+from palantir.play.journal.selection import PAGE
 from tests.bench.verdict import Verdict
 from tests.play.cast import Evening
 from tests.rules.palantir.cast import group
 
-ROUNDS = 60
+ROUNDS = 40
 ENTRIES, CAMPAIGNS = 100_000, 10_000
 REFRESH = {"HX-Request": "true"}
 
@@ -35,19 +36,24 @@ def cost(table):
         (table.bruno, ["journal"]),
     ]
 
-    def round_():
+    def tap():
         table.tap(table.alice, "adjust", hero=table.ana, value="endurance", change=next(changes))
+
+    def round_():
+        tap()
         for seat, route in views:
             assert table.browser(seat).get(table.url(*route), headers=REFRESH).status_code == 200
 
-    for _ in range(2 * ROUNDS):  # The first half fills the journal's page, and the caches.
+    for _ in range(PAGE):  # so that the journal's page is full in every case
+        tap()
+    for _ in range(ROUNDS):
         began = time.perf_counter()
         round_()
         waits.append((time.perf_counter() - began) * 1000)
     with CaptureQueriesContext(connection) as queries:
         round_()
     round_()
-    return len(queries), median(waits[ROUNDS:])
+    return len(queries), median(waits)
 
 
 def an_old_database():
