@@ -1,6 +1,5 @@
 """PIOGRE's heroes. Columns are named as in the rules' dataclasses, which explain them."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
 from django.db import models
@@ -32,7 +31,7 @@ class PiogreNumbers(models.Model):
 
     class Meta:
         abstract = True
-        constraints: ClassVar[Sequence[models.BaseConstraint]] = (
+        constraints: ClassVar[tuple[models.BaseConstraint, ...]] = (
             models.CheckConstraint(
                 name="%(class)s_numbers",
                 condition=Q(body__lte=HIGHEST, mind__lte=HIGHEST, base_endurance__gte=1),
