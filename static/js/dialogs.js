@@ -14,6 +14,8 @@ document.addEventListener("click", ({ target }) => {
     document.dispatchEvent(new Event("live:ping"));
   } else if (target === dialog || target.closest("[data-close]")) {
     close();
+  } else if (target.closest("[data-unticks]")) {
+    for (const box of target.closest("fieldset").querySelectorAll(":checked")) box.click();
   }
 });
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from palantir.play import entries
@@ -46,11 +47,23 @@ def result(view: Viewpoint, recent: list[Told], *, alone: bool) -> dict[str, Any
 def _news(view: Viewpoint, latest: Told | None, recent: list[Told]) -> Told | None:
     """What a rest or a day gave is news to a phone. In a fight, the cards say what matters."""
     if view.table.live_fight:
-        return entries.since(latest, recent)
+        told = entries.since(latest, recent)
+        # What followed from an accepted roll is already under its dice.
+        return replace(told, lines=told.lines[:1]) if told and _accepts(told) else told
     told = next((told for told in recent if not told.undone_by), None)
-    if told is None or (latest and told.ref == latest.ref):
+    if told is None or (latest and told.ref == latest.ref) or _accepts(told):
+        return _overtaken(view, recent)
+    return replace(told, lines=_shortened(told.lines))
+
+
+def _overtaken(view: Viewpoint, recent: list[Told]) -> Told | None:
+    """When everyone rolls at once, a player's own dice stay in sight under the latest."""
+    if view.is_gm or not view.seat:
         return None
-    return None if _accepts(told) else replace(told, lines=_shortened(told.lines))
+    standing = (told for told in recent if not told.undone_by and not _accepts(told))
+    volley = list(takewhile(lambda told: told.rolled, standing))[: len(view.table.party)]
+    own = next((told for told in volley if told.by == view.seat.name), None)
+    return own if own and own is not volley[0] else None
 
 
 def _shortened(lines: list[Line]) -> list[Line]:

@@ -42,9 +42,7 @@ def ask_roll(play: Play, attribute: Attribute, how: How, heroes: Many[AnyHero] =
             rolls.make(play, hero, attribute, Nothing(), how=how, event="tested")
         return
     gathering = Gathering(play.new_id(), attribute)
-    for earlier in play.table.waiting_on(Gathering):
-        if not still_out(play.table.waiting_on(AskedRoll), earlier):
-            play.close(earlier)
+    put_results_away(play)
     play.ask(gathering)
     for hero in asked:
         play.ask(
@@ -58,6 +56,13 @@ def ask_roll(play: Play, attribute: Attribute, how: How, heroes: Many[AnyHero] =
             )
         )
     play.tell("roll_asked", attribute=attribute, names=[hero.name for hero in asked])
+
+
+def put_results_away(play: Play) -> None:
+    """The story has moved on from the asked rolls that everyone has answered."""
+    for gathering in play.table.waiting_on(Gathering):
+        if not still_out(play.table.waiting_on(AskedRoll), gathering):
+            play.close(gathering)
 
 
 def still_out(asked: list[AskedRoll], gathering: Gathering) -> list[AskedRoll]:

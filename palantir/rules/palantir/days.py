@@ -137,6 +137,7 @@ def pass_days(
 ) -> None:
     if play.table.live_fight:
         play.forbid("fight_under_way")
+    asking.put_results_away(play)
     for _ in range(days):
         _roll_for_the_starving(play)
         if meals != "none":
@@ -154,6 +155,7 @@ def _starve(_stakes: Starving, play: Play, hero: Hero, roll: Roll) -> None:
 
 @command.gm
 def start_period(play: Play, period: Literal["scene", "session"]) -> None:
+    asking.put_results_away(play)
     for hero in play.table.heroes.values():
         rounds.renew(hero, *WITHIN_A_SCENE, Period(period))
         if period == "session":

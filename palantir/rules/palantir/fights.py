@@ -12,7 +12,7 @@ from palantir.rules.initiative import Tracker
 from palantir.rules.labels import label
 from palantir.rules.names import Name, Title
 from palantir.rules.palantir import equipment, rolls, rounds
-from palantir.rules.palantir.asking import chosen
+from palantir.rules.palantir.asking import chosen, put_results_away
 from palantir.rules.palantir.book import Creature
 from palantir.rules.palantir.checks import Roll
 from palantir.rules.palantir.foe import Foe, Side
@@ -58,6 +58,7 @@ def start_fight(
     if not any(group.side is Side.ENEMIES for group in groups):
         raise Refusal("no_enemies", field="groups")
     rolls.all_play_on(play)
+    put_results_away(play)
     if table.fight:  # over, but its loot was never split
         close_fight(play, table.fight.loot_coins)
     table.fight = Fight(

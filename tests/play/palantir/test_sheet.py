@@ -180,3 +180,22 @@ def test_a_roll_answered_from_the_bag_is_shown_above_it(table, dice):
     table.tap(table.alice, "answer_roll", prompt=list(table.state.prompts)[-1])
     bag = on_a_phone(table, table.alice, "bag", table.ana)
     assert bag.index("Critical success") < bag.index("Purse")
+
+
+def test_a_players_roll_stays_in_sight_when_a_companion_rolls_just_after(table, dice):
+    dice("fate 1, bravery 1; fate 1, bravery 1 1")
+    table.tap(table.alice, "roll_attribute", hero=table.ana, attribute="mind")
+    table.tap(table.bruno, "roll_attribute", hero=table.bo, attribute="mind")
+    hers = on_a_phone(table, table.alice, "sheet", table.ana)
+    assert hers.index("3 against 14") < hers.index("2 against 12")
+    assert "2 against 12" not in on_a_phone(table, table.bruno, "sheet", table.bo)
+
+
+def test_the_cost_of_an_accepted_blow_is_told_once(table, dice):
+    (wolf,) = table.start("wolf")
+    table.tap(table.gwen, "hand_over", turn=table.turn, to=wolf, override=1)
+    table.tap(table.gwen, "creature_attack", foe=wolf, turn=table.turn, target=table.ana)
+    dice("fate 8, bravery 2")
+    table.tap(table.alice, "defend", prompt=list(table.state.prompts)[-1], way="dodge")
+    table.tap(table.alice, "accept_roll", prompt=list(table.state.prompts)[-1])
+    assert on_a_phone(table, table.alice, "sheet", table.ana).count("Ana loses 5") == 1

@@ -1,5 +1,7 @@
+import pytest
+
 from palantir.rules.palantir.prompts import AskedRoll, Gathering
-from tests.rules.palantir.cast import Game, hero, refused
+from tests.rules.palantir.cast import Game, group, hero, refused
 
 
 def asked(**how):
@@ -67,3 +69,24 @@ def test_but_still_faces_a_peril():
     game.gm("expose", peril="fall", severity="serious", heroes="ana")
     game.ana("answer_roll", "countdown 2; fate 12; damage 4", prompt=AskedRoll)
     assert game.kinds[-2:] == ["faced_peril", "lost"]
+
+
+@pytest.mark.parametrize(
+    ("command", "args"),
+    [
+        ("start_fight", {"heroes": ["ana"], "groups": [group("wolf")]}),
+        ("start_period", {"period": "scene"}),
+        ("pass_days", {}),
+    ],
+)
+def test_results_that_are_all_in_are_put_away_when_the_story_moves_on(command, args):
+    game = asked()
+    game.gm("roll_for_everyone", "fate 12, bravery 1 1; fate 12")
+    game.gm(command, **args)
+    assert not game.waiting(Gathering)
+
+
+def test_a_fight_leaves_a_roll_that_is_still_out():
+    game = asked()
+    game.gm("start_fight", heroes=["ana"], groups=[group("wolf")])
+    assert len(game.waiting(Gathering)) == 1
