@@ -1,8 +1,11 @@
+import secrets
 import shutil
+from urllib.parse import quote
 
 import pytest
+from django.db import connection
 
-from palantir.hosting.cluster import throwaway_database
+from palantir.hosting.database import own_connection
 from tests.hosting.host import Host, open_folder
 
 
@@ -16,6 +19,11 @@ def newcomer():
 
 
 @pytest.fixture
-def other_database():
-    with throwaway_database() as url:
-        yield url
+def other_database(transactional_db):
+    """An empty one, on the tests' own server."""
+    name, own = f"test_other_{secrets.token_hex(4)}", connection.settings_dict
+    user, password, host = (quote(own[part], safe="") for part in ("USER", "PASSWORD", "HOST"))
+    with own_connection() as server:
+        server.execute(f"CREATE DATABASE {name}")
+        yield f"postgresql://{user}:{password}@{host}:{own['PORT'] or 5432}/{name}"
+        server.execute(f"DROP DATABASE {name} WITH (FORCE)")

@@ -5,7 +5,7 @@ import sys
 import pytest
 from django.http import HttpResponse
 from django.middleware.csrf import get_token
-from django.urls import path
+from django.urls import include, path
 
 from palantir import settings as shipped
 
@@ -18,7 +18,7 @@ def broken(request, token):
     raise RuntimeError("the bridge is out")
 
 
-urlpatterns = [path("form", form), path("join/<token>", broken)]
+urlpatterns = [path("form", form), path("join/<token>", broken), path("", include("palantir.urls"))]
 pytestmark = pytest.mark.urls(__name__)
 
 
