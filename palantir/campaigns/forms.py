@@ -1,3 +1,5 @@
+import re
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
@@ -20,6 +22,20 @@ class NewCampaignForm(forms.Form):
 
     def clean_game(self) -> str:
         return self.cleaned_data["game"] or next(iter(GAMES))
+
+
+class RecoveryForm(forms.Form):
+    link = forms.CharField(
+        label=_("Recovery link"),
+        help_text=_("Paste it as you saved it, even if the server’s address has changed since."),
+        widget=forms.TextInput({"autofocus": True, "autocomplete": "off", "inputmode": "url"}),
+    )
+
+    def clean_link(self) -> str:
+        """Only its token is kept."""
+        if found := re.search(r"/recover/([a-z0-9]+)", self.cleaned_data["link"]):
+            return found[1]
+        raise forms.ValidationError(_("This is not a recovery link, which contains /recover/."))
 
 
 class CampaignNameForm(forms.Form):

@@ -35,6 +35,7 @@ urlpatterns = [
     path("new", arriving.new_campaign, name="new_campaign"),
     path("join/<str:token>", arriving.join, name="join"),
     path("join/<str:token>/<slug:seat_id>", arriving.ask_for_seat, name="ask_for_seat"),
+    path("recover/", arriving.paste_recovery, name="paste_recovery"),
     path("recover/<str:token>", arriving.recover, name="recover"),
     path("c/<slug:campaign_id>/", include(in_campaign)),
 ]

@@ -20,7 +20,7 @@ OUTSIDE = {
     **each(ANYONE, "account sign_in sign_out deleted new_campaign import_campaign"),
     **each(ANYONE, "new_solo_hero new_hero hero_step roll_hero paper_hero"),
     **each(ANYONE, "import_solo_hero blank_sheet"),
-    **each(ANYONE, "join ask_for_seat recover table_screen table_picture"),
+    **each(ANYONE, "join ask_for_seat paste_recovery recover table_screen table_picture"),
     **each(ANYONE, "shared_hero shared_picture"),
     **each(SIGNED_IN, "your_data download_data"),
 }

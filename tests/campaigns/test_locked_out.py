@@ -151,6 +151,18 @@ def test_a_recovery_link_is_shown_once_and_never_stored():
     assert not fresh(party.gwen).needs_recovery_link
 
 
+def test_a_link_saved_at_an_old_address_can_be_pasted_at_the_new_one(client):
+    path = make_recovery_link(gather())
+    assert 'href="/recover/"' in client.get("/").text
+    assert client.post("/recover/", {"link": f" http://old.example:8000{path}. "}).url == path
+
+
+def test_something_else_pasted_for_a_recovery_link_is_refused_and_kept(client):
+    page = client.post("/recover/", {"link": "http://old.example/join/abc"}).text
+    assert "This is not a recovery link" in page
+    assert 'value="http://old.example/join/abc"' in page
+
+
 def test_opening_a_recovery_link_changes_nothing(client):
     party = gather()
     assert "Move my seat here" in client.get(make_recovery_link(party)).text

@@ -13,7 +13,7 @@ from palantir.accounts.guests import ensure_user
 from palantir.accounts.models import User
 from palantir.accounts.views import submitted
 from palantir.campaigns import access, asking, moving, seating
-from palantir.campaigns.forms import NewCampaignForm, OwnNameForm
+from palantir.campaigns.forms import NewCampaignForm, OwnNameForm, RecoveryForm
 from palantir.campaigns.games import GAMES
 from palantir.campaigns.models import Campaign, Seat, SeatRequest
 from palantir.campaigns.views.refusals import worded
@@ -106,6 +106,14 @@ def await_seat(request: HttpRequest, campaign_id: str) -> HttpResponse:
         asking.withdraw(campaign=campaign, user=asked.user)
         return redirect("join", campaign.invitation_token)
     return render(request, "campaigns/await_seat.html", {"asked": asked, "campaign": campaign})
+
+
+@never_cache
+def paste_recovery(request: HttpRequest) -> HttpResponse:
+    form = RecoveryForm(submitted(request))
+    if not form.is_valid():
+        return render(request, "campaigns/paste_recovery.html", {"form": form})
+    return redirect("recover", form.cleaned_data["link"])
 
 
 @if_dead("campaigns/dead_recovery.html")

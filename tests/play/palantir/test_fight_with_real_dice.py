@@ -17,7 +17,7 @@ class Thrower(Evening):
     def throw(self, seat, command, dice="", /, **args):
         """Tap, then give each handful that the seat's screen asks for."""
         script, page = Script(dice), self.tap(seat, command, **args)
-        while asked := real_dice.waiting_for(seat).first():
+        while asked := next(iter(real_dice.waiting_for(seat)), None):
             assert "Roll, and tap what you got" in text_of(page)
             faces = script.roll([Die(**die) for die in asked.wanted], asked.who)
             fields = dict.fromkeys(re.findall(r'name="(die_\d+)"', page.content.decode()))

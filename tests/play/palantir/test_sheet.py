@@ -199,3 +199,13 @@ def test_the_cost_of_an_accepted_blow_is_told_once(table, dice):
     table.tap(table.alice, "defend", prompt=list(table.state.prompts)[-1], way="dodge")
     table.tap(table.alice, "accept_roll", prompt=list(table.state.prompts)[-1])
     assert on_a_phone(table, table.alice, "sheet", table.ana).count("Ana loses 5") == 1
+
+
+def test_the_gm_marks_a_hero_away_and_back_from_the_roster(table):
+    def menu(seat):
+        return on_a_phone(table, seat, "campaign", open=f"conditions:{table.bo}")
+
+    assert "Away this evening" in menu(table.gwen)
+    assert "Away this evening" not in menu(table.alice)
+    table.tap(table.gwen, "set_status", hero=table.bo, status="away")
+    assert "Back with the party" in menu(table.gwen)
