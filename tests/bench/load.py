@@ -143,7 +143,7 @@ async def verdicts(port, processes, *, seconds, most):
     await asyncio.gather(*(table.close() for table in tables))
 
     best = max((count for count, evening in evenings.items() if evening.holds), default=0)
-    beyond = evenings.get(best + STEP)
+    beyond = evenings.get(min((count for count in evenings if count > best), default=0))
     return [
         Verdict(
             f"{first} tables of 5 screens, one act per table every {EVERY_SECONDS} s: "
