@@ -62,7 +62,7 @@ def foreign_to(language):
     singular = [each for each in read_catalogue(Path()) if each.id and not each.pluralizable]
     english, french = {each.id for each in singular}, {each.string for each in singular}
     foreign = english - french if language == "fr" else french - english
-    return foreign - {"Arc", "Alarm"}  # a bow in French, and what the tour's GM typed
+    return foreign - {"Arc", "Bandit", "Alarm"}  # two words of both languages, and one typed
 
 
 class Inspector:

@@ -3,22 +3,17 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from characters.creation.services import roll_hero
 from characters.models import Character, PrivateNotes
 from palantir.campaigns.acts import perform
 from palantir.campaigns.screens import state_of
-from palantir.rules.palantir.creation import Stage
 from palantir.rules.step import Command
 from tests.browser.hands import sit
 from tests.campaigns.cast import gather
 
 SHEET = re.compile(r"/c/\w+/heroes/\w+/$")
-THIN_OUT = """document.querySelectorAll(
-  ":is(optgroup, .ideas, .shelf .list, fieldset) > :nth-child(n + 3), .shelf + .shelf"
-).forEach((row) => row.remove())"""
 
 
 @pytest.fixture
@@ -171,18 +166,3 @@ def test_a_people_changes_where_it_stands(party, character, seated):
     page.keyboard.press("Tab")
     expect(page.locator("#people .progress")).to_have_text("Saved")
     assert the_hero().people.name == "Marsh folk"
-
-
-def test_the_pages_fit_a_phone_and_pass_axe(party, character, seated):
-    party.post(party.alice, "hero_step", "people", do="rest")
-    party.post(party.alice, "paper_hero", inventory="Elven sword (worn), 2 torches, 5 c")
-    page = seated(party.alice, party.url("new_hero"))
-    # The arc's step is the traits' own template.
-    steps = [party.url("hero_step", stage) for stage in Stage if stage is not Stage.ARC]
-    for url in (page.url, *steps, party.url("paper_hero"), party.url("story", character.id)):
-        page.goto(f"{url}?rolled=1")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 390, url
-        # The long lists repeat one row, and axe spends its time on each.
-        page.evaluate(THIN_OUT)
-        report = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
-        assert not report.response["violations"], f"{url}: {report.generate_report()}"

@@ -107,7 +107,7 @@ def test_copying_works_without_the_clipboard_api_as_on_plain_http(gm):
     expect(field).to_have_value(gm.get_by_label("Invitation link", exact=True).input_value())
 
 
-def test_the_pages_fit_a_phone_and_pass_axe(visitor, gm, settings):
+def test_long_names_and_dead_ends_fit_a_phone_and_pass_axe(visitor, gm, settings):
     join(visitor, gm, "W" * 100)
     asker = ask_for(visitor, gm, "WWW")
     asker.wait_for_url(re.compile("/waiting$"))
@@ -115,9 +115,9 @@ def test_the_pages_fit_a_phone_and_pass_axe(visitor, gm, settings):
     settings.PUBLIC_URL = "https://table.example"
     gm.set_viewport_size({"width": 390, "height": 780})
     seat = campaign.seats.get(is_gm=False)
-    pages = ["seats", f"seats/{seat.id}", "me", "recovery"]
+    pages = ["seats", f"seats/{seat.id}", "recovery"]
     visits = [(gm, f"/c/{campaign.id}/{page}") for page in pages]
-    visits += [(gm, page) for page in ("/new", "/account", "/sign-in", "/sign-out", "/join/dead")]
+    visits += [(gm, page) for page in ("/sign-out", "/join/dead")]
     visits += [(asker, asker.url), (asker, f"/join/{campaign.invitation_token}")]
     for page, path in visits:
         page.goto(path)

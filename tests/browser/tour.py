@@ -51,7 +51,7 @@ class Tour(Place):
         first = re.search(rf'"({self.url(route, name="_")[:-1]}\w+)', start)[1]
         player.post(first, {"do": "rest"})
         for step in dict.fromkeys(re.findall(r'value="go (\w+)"', player.get(first).text)):
-            yield Stop(f"hero_step-{step}", "owner", urljoin(first, step))
+            yield Stop(f"hero_step-{step}", "owner", urljoin(first, f"{step}?rolled=1"))
 
     def _as(self, role):
         client = Client()

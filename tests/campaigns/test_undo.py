@@ -146,6 +146,7 @@ def test_only_the_gm_amends(table, dice):
 
 
 def test_a_roll_that_an_amendment_would_not_change_is_left_alone(table, dice):
+    change(table, table.alice, table.ana, "endurance", "-5")
     dice("healing 3")
     table.tap(table.alice, "rest", hero=table.ana, length="short_rest")
 

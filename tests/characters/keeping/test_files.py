@@ -212,7 +212,7 @@ REFUSED = {
     "oversized": (VERSION_1 + b" " * 5_000_000, "over 5 MB"),
     "newer": (edited(["version"], 2), "newer Compagnon (format 2)"),
     "no version": (edited(["version"], GONE), "at version. That part is missing"),
-    "other game": (edited(["game"], "piogre"), "another game: piogre"),
+    "other game": (edited(["game"], "chess"), "another game: chess"),
     "repeated field": (VERSION_1.replace(b'"xp"', b'"xp": 1, "xp"'), "at xp. It appears twice"),
     "misspelt": (edited(["hero", "coin"], 5), "at hero.coin. A hero has no such part"),
     "seat": (edited(["hero", "player"], "abc"), "at hero.player."),
