@@ -90,8 +90,9 @@ def _sequel(latest: Told, recent: list[Told]) -> list[Line]:
 def _extras(view: Viewpoint, hero: Hero) -> dict[str, Any] | None:
     table = view.table
     held = next(iter(table.waiting_on(HeldRoll, hero)), None)
-    offers, points = list(_offers(view, hero)), table.waiting_on(PointToGive, hero)
-    theirs = view.someone_else_plays(hero)
+    offers, theirs = list(_offers(view, hero)), view.someone_else_plays(hero)
+    # Points can wait all evening, and would pile up on the GM's screen.
+    points = [] if theirs else table.waiting_on(PointToGive, hero)
     if not (held or offers or points):
         return None
     return {

@@ -209,3 +209,13 @@ def test_the_gm_marks_a_hero_away_and_back_from_the_roster(table):
     assert "Away this evening" not in menu(table.alice)
     table.tap(table.gwen, "set_status", hero=table.bo, status="away")
     assert "Back with the party" in menu(table.gwen)
+
+
+@pytest.mark.parametrize("awake", [True, False])
+def test_a_six_is_the_gms_to_give_only_while_its_players_screen_sleeps(table, dice, awake):
+    table.alice.awake_leases = {"phone": 2**40} if awake else {}
+    table.alice.save(update_fields=["awake_leases"])
+    dice("fate 9, bravery 6")
+    table.tap(table.alice, "roll_attribute", hero=table.ana, attribute="mind")
+    assert "Give 1 bravery" in on_a_phone(table, table.alice, "sheet", table.ana)
+    assert ("Give 1 bravery" in on_a_phone(table, table.gwen, "campaign")) is not awake
