@@ -3,10 +3,10 @@
 import time
 from itertools import cycle
 from statistics import median
+from unittest.mock import Mock
 
 from django.apps import apps
 from django.db import connection, transaction
-from django.test.utils import CaptureQueriesContext
 
 from palantir.campaigns.models import Campaign, Entry
 from palantir.play.journal.selection import PAGE
@@ -50,10 +50,11 @@ def cost(table):
         began = time.perf_counter()
         round_()
         waits.append((time.perf_counter() - began) * 1000)
-    with CaptureQueriesContext(connection) as queries:
+    with connection.execute_wrapper(counted := Mock(side_effect=lambda run, *query: run(*query))):
         round_()
-    round_()
-    return len(queries), median(waits)
+    tap()
+    assert counted.called
+    return counted.call_count, median(waits)
 
 
 def an_old_database():

@@ -38,7 +38,7 @@ class Evening:
 
     def __str__(self):
         delays = ", ".join(f"p{rank} {self.percentile(rank):.0f} ms" for rank in (50, 95, 99))
-        return f"{delays}; {self.lost} lost of {self.commands.total()}"
+        return f"{delays}; {self.lost} lost or late of {self.commands.total()}"
 
     @property
     def busy(self):
