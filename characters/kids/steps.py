@@ -54,7 +54,7 @@ class Step(forms.Form):
 
 
 class DiceStep(Step):
-    heading = Heading(_("Your dice"), "dices")  # icon: dices
+    heading = Heading(_("Your dice"), "dices")
     unfinished = _("Give two dice to each of the three.")
 
     placed = forms.TypedMultipleChoiceField(
@@ -96,7 +96,7 @@ class DiceStep(Step):
 
 
 class SkillsStep(Step):
-    heading = Heading(_("Your skills"), "star")  # icon: star
+    heading = Heading(_("Your skills"), "star")
     unfinished = _("Give out all six stars.")
 
     def prepare(self) -> None:
@@ -148,7 +148,7 @@ class SkillsStep(Step):
 
 
 class SchoolStep(Step):
-    heading = Heading(_("Your magic"), "wand-sparkles")  # icon: wand-sparkles
+    heading = Heading(_("Your magic"), "wand-sparkles")
     unfinished = _("Tap a school on the ring.")
 
     school = forms.ChoiceField(required=False, choices=[(s, s) for s in (*School, NO_MAGIC)])
@@ -173,7 +173,7 @@ class SchoolStep(Step):
 
 
 class NameStep(Step):
-    heading = Heading(_("Your name"), "user")  # icon: user
+    heading = Heading(_("Your name"), "user")
     unfinished = _("Every hero needs a name.")
 
     name = NameField(label=_("Name"), required=False)

@@ -20,6 +20,8 @@ from palantir.hosting.static_files import build_static_files
 from tests.conftest import NO_BROWSER
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Chromium takes this name to loopback, and does not trust it as it trusts localhost.
+HOME_HOST = "table.test"
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 REPORT_VIOLATIONS = """
@@ -47,7 +49,8 @@ def browser(django_db_setup: None) -> Iterator[Browser]:
             if os.environ.get("CI", "").lower() in ("true", "1"):
                 pytest.fail(f"{NO_BROWSER}, and CI must run the browser tests", pytrace=False)
             pytest.skip(NO_BROWSER)
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+        flags = ["--disable-quic", f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1"]
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
         connections.close_all()
 
 
@@ -98,7 +101,7 @@ def visitor(browser: Browser, server: str, complaints: list[str]) -> Iterator[Ca
         context = browser.new_context(**usual | (PHONE if phone else LAPTOP) | options)
         context.set_default_timeout(10_000)
         contexts.append(context)
-        watch(context, server, complaints)
+        watch(context, options.get("base_url", server), complaints)
         return context.new_page()
 
     yield arrive

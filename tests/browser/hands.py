@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 from tests.campaigns.cast import browser_of
 
 
-def sit(page, seat, url):
+def sit(page, seat, url, host="127.0.0.1"):
     """Open a page as the person in this seat."""
     name = settings.SESSION_COOKIE_NAME
     session = browser_of(seat.user).cookies[name].value
-    page.context.add_cookies([{"name": name, "value": session, "domain": "127.0.0.1", "path": "/"}])
+    page.context.add_cookies([{"name": name, "value": session, "domain": host, "path": "/"}])
     page.goto(url)
     return page
 

@@ -93,3 +93,8 @@ def test_cancelling_spends_nothing(table):
 
     assert not WantedDice.objects.exists()
     assert table.state.action_points_left == 1
+
+
+def test_a_usage_die_is_asked_for_with_the_name_of_its_owner(table):
+    page = table.tap(table.gwen, "use_item", item=table.item(table.bo, "Arrows").id, own_dice=1)
+    assert "Bo, Arrows" in text_of(page)

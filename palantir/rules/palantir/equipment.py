@@ -6,7 +6,7 @@ from typing import Annotated
 from palantir.rules import limits, usage
 from palantir.rules.commands import found_by
 from palantir.rules.dice import Thrown
-from palantir.rules.names import Name
+from palantir.rules.names import Name, listed
 from palantir.rules.notation import Pool
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Item, Kind
@@ -91,7 +91,8 @@ def use_up(play: Play, holder: Holder, item: Item) -> tuple[Item, list[Thrown]]:
     """Roll the item's usage die, or take one from its count. Gives what is left, and the die."""
     left, thrown = item, []
     if item.usage:
-        thrown = [play.throw(Pool(1, item.usage), "usage", item.name)]
+        whose = listed((holder.name, item.name)) if isinstance(holder, Hero) else item.name
+        thrown = [play.throw(Pool(1, item.usage), "usage", whose)]
         left = replace(item, usage=usage.after(item.usage, thrown[0].total))
     elif item.count:
         left = replace(item, count=item.count - 1)

@@ -19,6 +19,7 @@ from palantir.rules.refusal import Refusal
 OTHER_NAMES = {
     "arrows": ("quiver", "carquois", "quiver of arrows", "carquois de flèches"),
     "sling_stones": ("stones", "billes"),
+    "gambeson": ("leather armour", "leather armor", "armure de cuir", "gambeson", "gambison"),
     "mail": ("mail", "chain mail", "chainmail"),
     "rations": ("food", "vivres", "provisions"),
     "riding_horse": ("horse", "cheval"),

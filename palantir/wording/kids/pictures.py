@@ -1,58 +1,58 @@
 """A picture for each of the game's nouns, since not every player can read yet."""
 
 PICTURES = {
-    "strength": "biceps-flexed",  # icon: biceps-flexed
-    "agility": "rabbit",  # icon: rabbit
-    "intelligence": "brain",  # icon: brain
-    "melee": "sword",  # icon: sword
-    "animals": "paw-print",  # icon: paw-print
-    "climbing": "mountain",  # icon: mountain
-    "swimming": "waves-horizontal",  # icon: waves-horizontal
-    "survival": "tent-tree",  # icon: tent-tree
-    "shooting": "bow-arrow",  # icon: bow-arrow
-    "acrobatics": "person-standing",  # icon: person-standing
-    "crafts": "hammer",  # icon: hammer
-    "camouflage": "shrub",  # icon: shrub
-    "riding": "chess-knight",  # icon: chess-knight
-    "medicine": "bandage",  # icon: bandage
-    "music": "music",  # icon: music
-    "roguery": "key-round",  # icon: key-round
-    "magic": "wand-sparkles",  # icon: wand-sparkles
-    "smooth_talk": "message-circle",  # icon: message-circle
-    "chemistry": "flask-conical",  # icon: flask-conical
-    "trade": "coins",  # icon: coins
-    "reading": "book-open",  # icon: book-open
-    "illusion": "venetian-mask",  # icon: venetian-mask
-    "earth": "mountain",  # icon: mountain
-    "knowledge": "scroll",  # icon: scroll
-    "air": "wind",  # icon: wind
-    "love": "heart",  # icon: heart
-    "fire": "flame",  # icon: flame
-    "light": "sun",  # icon: sun
-    "royalty": "crown",  # icon: crown
-    "fury": "zap",  # icon: zap
-    "beasts": "paw-print",  # icon: paw-print
-    "water": "droplet",  # icon: droplet
-    "rebirth": "sprout",  # icon: sprout
-    "night": "moon",  # icon: moon
-    "death": "skull",  # icon: skull
-    "careful": "snail",  # icon: snail
-    "bold": "footprints",  # icon: footprints
-    "daring": "rocket",  # icon: rocket
-    "brilliant": "party-popper",  # icon: party-popper
-    "success": "check",  # icon: check
-    "blocked": "shield",  # icon: shield
-    "failure": "x",  # icon: x
-    "critical": "bomb",  # icon: bomb
-    "monster": "angry",  # icon: angry
-    "rogue": "hat-glasses",  # icon: hat-glasses
-    "rodent": "rat",  # icon: rat
-    "hound": "dog",  # icon: dog
-    "feline": "cat",  # icon: cat
-    "bird": "bird",  # icon: bird
-    "insect": "bug",  # icon: bug
-    "reptile": "turtle",  # icon: turtle
-    "fish": "fish",  # icon: fish
-    "spook": "ghost",  # icon: ghost
-    "dragon": "flame",  # icon: flame
+    "strength": "biceps-flexed",
+    "agility": "rabbit",
+    "intelligence": "brain",
+    "melee": "sword",
+    "animals": "paw-print",
+    "climbing": "mountain",
+    "swimming": "waves-horizontal",
+    "survival": "tent-tree",
+    "shooting": "bow-arrow",
+    "acrobatics": "person-standing",
+    "crafts": "hammer",
+    "camouflage": "shrub",
+    "riding": "chess-knight",
+    "medicine": "bandage",
+    "music": "music",
+    "roguery": "key-round",
+    "magic": "wand-sparkles",
+    "smooth_talk": "message-circle",
+    "chemistry": "flask-conical",
+    "trade": "coins",
+    "reading": "book-open",
+    "illusion": "venetian-mask",
+    "earth": "mountain",
+    "knowledge": "scroll",
+    "air": "wind",
+    "love": "heart",
+    "fire": "flame",
+    "light": "sun",
+    "royalty": "crown",
+    "fury": "zap",
+    "beasts": "paw-print",
+    "water": "droplet",
+    "rebirth": "sprout",
+    "night": "moon",
+    "death": "skull",
+    "careful": "snail",
+    "bold": "footprints",
+    "daring": "rocket",
+    "brilliant": "party-popper",
+    "success": "check",
+    "blocked": "shield",
+    "failure": "x",
+    "critical": "bomb",
+    "monster": "angry",
+    "rogue": "hat-glasses",
+    "rodent": "rat",
+    "hound": "dog",
+    "feline": "cat",
+    "bird": "bird",
+    "insect": "bug",
+    "reptile": "turtle",
+    "fish": "fish",
+    "spook": "ghost",
+    "dragon": "flame",
 }

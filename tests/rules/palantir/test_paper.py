@@ -44,6 +44,7 @@ def said(text):
         ("• Casque porté", "Helmet worn"),
         ("[x] helmet", "Helmet worn"),
         ("Gambeson, worn", "Gambeson worn"),
+        ("Armure de cuir (portée)", "Gambeson worn"),
         ("1. Bouclier (cassé)", "Shield broken"),
         ("2 torches", "Torches #2"),
         ("torch x3", "Torches #3"),
