@@ -3,7 +3,9 @@
 
 const title = document.title;
 const toggle = document.getElementById("chime");
-let wanted = document.querySelector("[data-wanted]")?.id;
+// One card serves for a turn and for choosing who has it, under different headings.
+const askOf = (card) => card && `${card.id} ${card.querySelector("h2")?.textContent}`;
+let wanted = askOf(document.querySelector("[data-wanted]"));
 let audio;
 
 const chimes = () => localStorage.getItem("chime") === "on";
@@ -38,8 +40,8 @@ function summon() {
   const card = document.querySelector("[data-wanted]");
   const dialog = document.querySelector("dialog[open]");
   const { top, bottom } = card?.getBoundingClientRect() ?? {};
-  if (!card || (!dialog && bottom > 80 && top < innerHeight - 120)) seen = card?.id;
-  summons.hidden = seen === card?.id;
+  if (!card || (!dialog && bottom > 80 && top < innerHeight - 120)) seen = askOf(card);
+  summons.hidden = seen === askOf(card);
   if (summons.hidden) return;
   summons.lastElementChild.textContent = (card.querySelector("h2") ?? card.querySelector("p")).textContent.trim();
   // Everything outside a modal dialog is inert.
@@ -56,8 +58,8 @@ function show() {
   const card = document.querySelector("[data-wanted]");
   const heading = card?.querySelector("h2")?.textContent.trim();
   document.title = card ? ["●", heading, heading && "·", title].filter(Boolean).join(" ") : title;
-  if (card && card.id !== wanted && !tapped && chimes()) chime();
-  [wanted, tapped] = [card?.id, false];
+  if (card && askOf(card) !== wanted && !tapped && chimes()) chime();
+  [wanted, tapped] = [askOf(card), false];
   toggle.ariaPressed = String(chimes());
 }
 
