@@ -42,7 +42,7 @@ class _Watched(dict[str, Any]):
 
 def _digest(context: template.Context, name: str) -> str:
     """Once for each page, since several of its blocks show the same hero."""
-    page: dict[str, Any] = context.render_context.dicts[0]
+    page: dict[Any, Any] = context.render_context.dicts[0]
     value, known = context[name], page.setdefault(__name__, {})
     if id(value) not in known:
         # The value is held too, or another could take its id.
