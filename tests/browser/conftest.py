@@ -19,7 +19,13 @@ from palantir.hosting import web
 from palantir.hosting.static_files import build_static_files
 from tests.conftest import NO_BROWSER
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+CHROMIUM_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 # Chromium takes this name to loopback, and does not trust it as it trusts localhost.
 HOME_HOST = "table.test"
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
@@ -49,7 +55,11 @@ def browser(django_db_setup: None) -> Iterator[Browser]:
             if os.environ.get("CI", "").lower() in ("true", "1"):
                 pytest.fail(f"{NO_BROWSER}, and CI must run the browser tests", pytrace=False)
             pytest.skip(NO_BROWSER)
-        flags = ["--disable-quic", f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1"]
+        flags = [
+            "--disable-quic",
+            "--disable-gpu",
+            f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1",
+        ]
         yield playwright.chromium.launch(executable_path=chromium, args=flags)
         connections.close_all()
 
