@@ -19,7 +19,12 @@ from tests.browser.tour import Tour
 from tests.translations import read_catalogue
 
 LOOKS = {"fr": {"phone": True, "dark": True}, "en": {}}
-INSPECT = """async () => {
+# The markup is the same in both, so the second gets the rules that a theme or a width bears on.
+AXE_RULES = {
+    "fr": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    "en": ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"],
+}
+INSPECT = """async (runOnly) => {
   const root = document.querySelector("dialog[open]") ?? document.body;
   const words = [], walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode())
@@ -37,11 +42,7 @@ INSPECT = """async () => {
   const exclude = ["main :nth-child(n+13)", "dialog :nth-child(n+13)"];
   const { violations } = await axe.run(
     { include: [root === document.body ? "html" : "dialog[open]"], exclude },
-    {
-      runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
-      resultTypes: ["violations"],
-      preload: false,
-    },
+    { runOnly, resultTypes: ["violations"], preload: false },
   );
   const broken = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
   return { words, overflow, broken };
@@ -103,7 +104,7 @@ class Inspector:
         if folder := os.environ.get("SCREENSHOTS"):
             picture = Path(folder, self.game, self.language, f"{name}.png")
             self.page.screenshot(path=picture, full_page=not name.startswith("dialog"))
-        seen = self.page.evaluate(INSPECT)
+        seen = self.page.evaluate(INSPECT, AXE_RULES[self.language])
         foreign = foreign_to(self.language).intersection(seen["words"])
         self.faults += [f"{name}: {fault}" for fault in seen["broken"]]
         self.faults += [f"{name}: in the wrong language: {text}" for text in foreign]
@@ -111,16 +112,18 @@ class Inspector:
             self.faults.append(f"{name}: scrolls sideways by {seen['overflow']} px")
 
 
-@pytest.mark.parametrize("language", LOOKS)
 @pytest.mark.parametrize("game", KEYS)
-def test_every_screen_is_accessible_in_one_language_and_fits(game, language, visitor, complaints):
+def test_every_screen_is_accessible_fits_and_keeps_to_one_language(game, visitor, complaints):
     tour = Tour(game)
-    page = visitor(locale=language, reduced_motion="reduce", **LOOKS[language])
-    inspector = Inspector(page, game, language, complaints)
-    for role, stops in groupby(tour.stops(), lambda stop: stop.role):
-        inspector.become(tour.cookies[role])
-        for stop in stops:
-            inspector.visit(stop)
+    every_stop = tour.stops()
+    for language, look in LOOKS.items():
+        page = visitor(locale=language, reduced_motion="reduce", **look)
+        inspector = Inspector(page, game, language, complaints)
+        for role, stops in groupby(every_stop, lambda stop: stop.role):
+            inspector.become(tour.cookies[role])
+            for stop in stops:
+                inspector.visit(stop)
+        assert "tray" in inspector.opened
+        page.close()
 
-    assert "tray" in inspector.opened
     assert not complaints, "\n".join(complaints)
