@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
+from palantir.campaigns import asking
 from tests.browser.hands import dialog, now, settled, sit
+from tests.campaigns.cast import fresh, guest
 from tests.play.cast import Evening
 from tests.rules.palantir.cast import group
 
@@ -65,3 +67,15 @@ def test_a_whole_fight_by_keyboard_with_its_rolls_and_prompts_announced(visitor,
     expect(now(gm)).to_contain_text("The fight is over")
     press(gm, "1")
     assert (table.state.fight, table.hero(table.ana).coins) == (None, 5)
+
+
+def test_a_digit_meant_for_the_fight_gives_nobody_a_seat(visitor):
+    table = Evening()
+    table.start("wolf")
+    asking.ask(invited_to=table.campaign, user=guest(), seat_id=table.bruno.id)
+    page = sit(visitor(), table.gwen, table.url("fight"))
+
+    page.keyboard.press("1")
+
+    expect(page.get_by_text("Ana takes a turn").first).to_be_visible()
+    assert fresh(table.bruno).user == table.bruno.user
