@@ -77,5 +77,5 @@ def test_a_digit_meant_for_the_fight_gives_nobody_a_seat(visitor):
 
     page.keyboard.press("1")
 
-    expect(page.get_by_text("Ana takes a turn").first).to_be_visible()
+    expect(page.get_by_role("heading", name="Ana is acting")).to_be_visible()
     assert fresh(table.bruno).user == table.bruno.user
