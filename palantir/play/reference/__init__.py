@@ -1,1 +1,1 @@
-"""The pages that need no seat: each game's quick reference, and Palantír's odds."""
+"""Each game's quick reference, and Palantír's odds."""

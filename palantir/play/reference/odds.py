@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from palantir.rules.palantir.checks import SUCCESSES, Result
-from palantir.rules.palantir.hero import threshold
+from palantir.rules.palantir.hero import HIGHEST_SCORE, threshold
 from palantir.rules.palantir.outcomes import outcomes
 from palantir.wording.palantir.terms import TERMS
 
@@ -31,7 +31,7 @@ class Tick(forms.CheckboxInput):
 
 
 class RollForm(forms.Form):
-    attribute = forms.IntegerField(label=_("Attribute"), min_value=0, max_value=30)
+    attribute = forms.IntegerField(label=_("Attribute"), min_value=0, max_value=HIGHEST_SCORE)
     threshold = forms.IntegerField(
         label=TERMS["threshold"], required=False, min_value=1, max_value=200
     )
