@@ -27,6 +27,10 @@ class Figure:
         """What the bestiary calls it."""
         raise NotImplementedError
 
+    def leave(self) -> None:
+        """Be out of the fight, though still listed."""
+        raise NotImplementedError
+
 
 def label(figure: Figure, among: Iterable[Figure], *, alone: bool) -> None:
     """Numbers only go up: after five wolves the next is Wolf 6, whichever have died.

@@ -1,16 +1,17 @@
-"""Creatures coming into a fight, and who may see them: the same in every game."""
+"""Who comes into a fight, who may see them, and who leaves: the same in every game."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, TypeVar
 
 from annotated_types import Interval
 
 from palantir.rules import limits
-from palantir.rules.commands import found_by
+from palantir.rules.commands import Commands, found_by
+from palantir.rules.initiative import Tracker
 from palantir.rules.labels import Figure, Side, label
-from palantir.rules.names import Title
+from palantir.rules.names import Id, Name, Title
 from palantir.rules.party import H, Member, PartyStep
 from palantir.rules.refusal import Refusal
 
@@ -28,6 +29,27 @@ class Group(Generic[C]):
     hidden: bool = False
 
 
+@dataclass(slots=True, kw_only=True)
+class Fray(Generic[F]):
+    """Who is in a fight. Each game's fight adds its phases, and what a turn spends.
+
+    It also declares `foes` again, since pydantic does not fill in a base's type parameter.
+    """
+
+    id: Id
+    name: Name = ""
+    tracker: Tracker
+    heroes: tuple[Id, ...] = ()
+    foes: dict[Id, F] = field(default_factory=dict)
+
+    def holds(self, who: Member | Figure) -> bool:
+        return who.id in self.heroes or who.id in self.foes
+
+
+def in_sight(fight: Fray[F] | None) -> list[F]:
+    return [foe for foe in fight.foes.values() if not foe.hidden] if fight else []
+
+
 class FightStep(PartyStep[H], Generic[H, F]):
     """A step at a table where creatures may face the heroes."""
 
@@ -35,6 +57,11 @@ class FightStep(PartyStep[H], Generic[H, F]):
     @abstractmethod
     def foes(self) -> dict[str, F]:
         """The fight's own, which rules change in place. There are none outside a fight."""
+
+    @property
+    @abstractmethod
+    def fight(self) -> Fray[F]:
+        """Refuses if none is under way."""
 
     def tell_of(self, who: H | F, kind: str, /, **data: object) -> None:
         """Only the GM hears of a hidden creature."""
@@ -57,6 +84,7 @@ class FightStep(PartyStep[H], Generic[H, F]):
 
 
 AnyFigure = Annotated[Figure, found_by(FightStep.foe)]
+AnyFighter = Annotated[Member | Figure, found_by(FightStep.anyone)]
 
 
 def present(heroes: Iterable[H]) -> list[H]:
@@ -71,19 +99,20 @@ def side_of(fighter: Member | Figure) -> Side:
     return fighter.side if isinstance(fighter, Figure) else Side.HEROES
 
 
-def muster(
-    play: FightStep[Any, F],
-    groups: Sequence[Group[C]],
-    spawn: Callable[[C, str], F],
-    *,
-    beside: int,
-) -> None:
-    """`spawn` makes one creature with the id that it is given. They stand `beside` some heroes."""
-    if beside + len(play.foes) + sum(group.count for group in groups) > limits.COMBATANTS:
+def _require_room(fight: Fray[Any], newcomers: int) -> None:
+    if len(fight.heroes) + len(fight.foes) + newcomers > limits.COMBATANTS:
         raise Refusal("too_many_combatants", field="groups", most=limits.COMBATANTS)
+
+
+def muster(
+    play: FightStep[Any, F], groups: Sequence[Group[C]], spawn: Callable[[C, str], F]
+) -> list[F]:
+    """`spawn` makes one creature with the id that it is given. Gives the first of each group."""
+    _require_room(play.fight, sum(group.count for group in groups))
+    firsts = []
     for group in groups:
-        for _ in range(group.count):
-            foe = spawn(group.creature, play.new_id())
+        band = [spawn(group.creature, play.new_id()) for _ in range(group.count)]
+        for foe in band:
             foe.side, foe.hidden = group.side, group.hidden
             play.foes[foe.id] = foe
             if not foe.hidden:
@@ -92,6 +121,34 @@ def muster(
             play.whisper("lurking", name=foe.kind, count=group.count)
         else:
             play.tell("arrived", name=foe.kind, count=group.count)
+        firsts.append(band[0])
+    return firsts
+
+
+def join_late(play: FightStep[H, Any], heroes: Iterable[H], *, required: bool) -> None:
+    """Those of the ticked heroes who are here, and not fighting yet."""
+    fight = play.fight
+    late = {hero.id: hero for hero in heroes if hero.present and not fight.holds(hero)}
+    if required and not late:
+        raise Refusal("nobody_chosen", field="groups")
+    _require_room(fight, len(late))
+    fight.heroes += tuple(late)
+    for hero in late.values():
+        play.tell_of(hero, "joined_fight")
+
+
+def withdraw(play: FightStep[Any, Any], who: AnyFighter) -> None:
+    """A creature that has been seen stays listed, so that its number is never reused."""
+    fight = play.fight
+    if not fight.holds(who):
+        raise Refusal("gone")
+    if isinstance(who, Member):
+        fight.heroes = tuple(id_ for id_ in fight.heroes if id_ != who.id)
+    elif who.hidden:
+        del fight.foes[who.id]
+    else:
+        who.leave()
+    play.tell_of(who, "left_fight")
 
 
 def reveal(play: FightStep[Any, Any], foe: AnyFigure) -> None:
@@ -112,4 +169,6 @@ def change_side(play: FightStep[Any, Any], foe: AnyFigure, side: Side) -> None:
     play.tell_of(foe, "now_an_ally" if side is Side.HEROES else "now_an_enemy")
 
 
-GM_RULES: tuple[Callable[..., None], ...] = (reveal, rename_creature, change_side)
+def register(commands: Commands) -> None:
+    for rule in (withdraw, reveal, rename_creature, change_side):
+        commands.gm(rule)

@@ -20,6 +20,15 @@ def local(name: Name) -> str:
     return spoken(name, get_language())
 
 
+def naming(terms: Sentences) -> Callable[..., str]:
+    """A game's `term`: `term("mind")` is Mind or Esprit, and `term("mind", "short")` MND or ESP."""
+
+    def term(code: str, prefix: str = "") -> str:
+        return str(terms[f"{prefix}_{code}" if prefix else code])
+
+    return term
+
+
 def strong(text: str) -> SafeString:
     return format_html("<b>{}</b>", text)
 

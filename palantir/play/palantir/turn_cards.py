@@ -6,13 +6,14 @@ from typing import Any
 from palantir.play.cards import Card
 from palantir.play.palantir import sheet, spells
 from palantir.play.palantir.viewpoint import Viewpoint
+from palantir.rules.mustering import side_of
 from palantir.rules.names import Id
 from palantir.rules.palantir import creatures, sight, talents, turns
 from palantir.rules.palantir.effects import Does, Power
 from palantir.rules.palantir.foe import Foe, Health, Side
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.prompts import HeldRoll
-from palantir.rules.palantir.table import Fight, Phase, side_of
+from palantir.rules.palantir.table import Fight, Phase
 
 WORST_FIRST = (Health.STAGGERING, Health.BADLY_HURT, Health.HURT, Health.UNHURT)
 MOST_BUTTONS = 12  # in a horde, the rest are in the tracker and under “Other actions”

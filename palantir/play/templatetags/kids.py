@@ -8,16 +8,13 @@ from palantir.campaigns.tags import icon
 from palantir.rules.kids.checks import Roll
 from palantir.wording.kids import WORDING
 from palantir.wording.kids.pictures import PICTURES
+from palantir.wording.wording import naming
 
 ROLL = TypeAdapter(Roll)
 MOST_IN_A_ROW = 30
 
 register = template.Library()
-
-
-@register.filter
-def term(code: str, prefix: str = "") -> str:
-    return str(WORDING.terms[f"{prefix}_{code}" if prefix else code])
+register.filter(naming(WORDING.terms))
 
 
 @register.filter

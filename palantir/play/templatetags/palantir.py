@@ -11,20 +11,15 @@ from palantir.rules.palantir.effects import Power
 from palantir.rules.palantir.hero import Affliction, threshold
 from palantir.wording.palantir import affliction_name
 from palantir.wording.palantir.homebrew import describe
-from palantir.wording.palantir.terms import term as term_of
+from palantir.wording.palantir.terms import term
 from palantir.wording.wording import local
 
 ROLL = TypeAdapter(Roll)
 
 register = template.Library()
+register.filter(term)
 register.filter("threshold", threshold)
 register.filter("described", describe)
-
-
-@register.filter
-def term(code: str, prefix: str = "") -> str:
-    """`{{ "mind"|term }}` is Mind or Esprit, and `{{ "mind"|term:"short" }}` MND or ESP."""
-    return term_of(f"{prefix}_{code}" if prefix else code)
 
 
 @register.filter
@@ -48,7 +43,7 @@ def why(modifier: Modifier) -> str:
     """Where an advantage or a disadvantage comes from: "Help (Borin)", "Pack", "Shield"."""
     if modifier.source == "power":
         return local(modifier.name)
-    source = term_of(modifier.source)
+    source = term(modifier.source)
     return f"{source} ({local(modifier.name)})" if modifier.name else source
 
 

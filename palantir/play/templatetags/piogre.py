@@ -6,19 +6,15 @@ from pydantic import TypeAdapter
 from palantir.rules.piogre.checks import Modifier, Roll
 from palantir.wording.piogre import WORDING, terms
 from palantir.wording.piogre.glossary import GLOSSARY
-from palantir.wording.wording import local
+from palantir.wording.wording import local, naming
 
 ROLL = TypeAdapter(Roll)
 
 register = template.Library()
+term = register.filter(naming(WORDING.terms))
 register.filter(terms.training_name)
 register.filter(terms.trait_name)
 register.filter(terms.gain_name)
-
-
-@register.filter
-def term(code: str, prefix: str = "") -> str:
-    return str(WORDING.terms[f"{prefix}_{code}" if prefix else code])
 
 
 @register.filter

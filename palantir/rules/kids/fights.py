@@ -9,12 +9,11 @@ from palantir.rules.initiative import Tracker
 from palantir.rules.kids import equipment, health, levels
 from palantir.rules.kids.book import Adversary, Item
 from palantir.rules.kids.foe import Foe
-from palantir.rules.kids.hero import Hero
-from palantir.rules.kids.play import AnyFoe, AnyHero, Anyone, Play, command
+from palantir.rules.kids.play import AnyFoe, AnyHero, Play, command
 from palantir.rules.kids.table import Fight, Table
 from palantir.rules.kids.terms import Coins
 from palantir.rules.labels import Side
-from palantir.rules.mustering import Group, muster, present, side_of
+from palantir.rules.mustering import Group, join_late, muster, present, side_of
 from palantir.rules.names import Name, Title
 from palantir.rules.refusal import Refusal
 
@@ -43,26 +42,13 @@ def start_fight(
         loot=loot,
     )
     play.tell("fight_started")
-    _muster(play, groups)
-
-
-def _muster(play: Play, groups: Groups) -> None:
-    def spawn(kind: Adversary, id_: str) -> Foe:
-        return Foe(id=id_, name=kind.name, creature=kind, hit_points=kind.hit_points)
-
-    muster(play, groups, spawn, beside=len(play.fight.heroes))
+    muster(play, groups, Foe.of)
 
 
 @command.gm
 def reinforce(play: Play, groups: Groups = (), heroes: Many[AnyHero] = ()) -> None:
-    fight = play.fight
-    late = [hero for hero in play.table.party if hero in heroes and hero.id not in fight.heroes]
-    if not (groups or late):
-        raise Refusal("nobody_chosen", field="groups")
-    for hero in late:
-        fight.heroes += (hero.id,)
-        play.tell_of(hero, "joined_fight")
-    _muster(play, groups)
+    join_late(play, heroes, required=not groups)
+    muster(play, groups, Foe.of)
 
 
 def _require_standing(foe: Foe) -> None:
@@ -91,21 +77,6 @@ def come_back(play: Play, foe: AnyFoe) -> None:
         raise Refusal("already_answered")
     foe.fled = False
     play.tell_of(foe, "returned")
-
-
-@command.gm
-def withdraw(play: Play, who: Anyone) -> None:
-    """For no XP. A creature that has been seen stays listed, so its number is never reused."""
-    fight = play.fight
-    if not play.table.fighting(who):
-        raise Refusal("gone")
-    if isinstance(who, Hero):
-        fight.heroes = tuple(id_ for id_ in fight.heroes if id_ != who.id)
-    elif who.hidden:
-        del fight.foes[who.id]
-    else:
-        who.fled = True
-    play.tell_of(who, "left_fight")
 
 
 def beaten(table: Table) -> Side | None:

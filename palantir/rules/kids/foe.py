@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import ceil
+from typing import Self
 
 from palantir.rules.kids.arms import Arm, arms_among, best_armour
 from palantir.rules.kids.book import Adversary, Item, Look
@@ -20,6 +21,13 @@ class Foe(Figure):
     paid: bool = False  # its XP has been shared out, which happens once
     modifier: Modifier = 0
     ruled_out: Id | None = None
+
+    @classmethod
+    def of(cls, kind: Adversary, id_: str) -> Self:
+        return cls(id=id_, name=kind.name, creature=kind, hit_points=kind.hit_points)
+
+    def leave(self) -> None:
+        self.fled = True
 
     @property
     def kind(self) -> Name:

@@ -19,8 +19,7 @@ from palantir.rules.step import Actor
 
 command = Commands()
 party.register(command)
-for rule in mustering.GM_RULES:
-    command.gm(rule)
+mustering.register(command)
 
 
 def check_of(who: Fighter, ability: Ability, difficulty: int = 0) -> Check:

@@ -6,6 +6,7 @@ from palantir.rules.kids.book import Look
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.table import Table
 from palantir.rules.labels import Side
+from palantir.rules.mustering import in_sight
 from palantir.rules.names import Id, Name
 
 
@@ -26,8 +27,7 @@ def seen(foe: Foe) -> SeenFoe:
 
 
 def seen_foes(table: Table) -> list[SeenFoe]:
-    foes = table.fight.foes.values() if table.fight else ()
-    return [seen(foe) for foe in foes if not foe.hidden]
+    return [seen(foe) for foe in in_sight(table.fight)]
 
 
 def public(table: Table) -> object:

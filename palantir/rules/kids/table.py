@@ -4,12 +4,12 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Literal, Self
 
-from palantir.rules.initiative import Tracker
 from palantir.rules.kids.book import SPELLS, Spell
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.terms import Ability, Coins
-from palantir.rules.names import Id, Name
+from palantir.rules.mustering import Fray
+from palantir.rules.names import Id
 
 Fighter = Hero | Foe
 
@@ -44,13 +44,9 @@ class Request:
 
 
 @dataclass(slots=True, kw_only=True)
-class Fight:
-    id: Id
-    name: Name = ""
+class Fight(Fray[Foe]):
     phase: str = "under_way"  # its only one: a fight that ends is gone
-    tracker: Tracker
     acted: bool = False  # this turn's one action is spent
-    heroes: tuple[Id, ...] = ()
     foes: dict[Id, Foe] = field(default_factory=dict)
     loot_coins: int = 0
     loot: tuple[str, ...] = ()
@@ -107,7 +103,7 @@ class Table:
         return self.find(self.fight.tracker.acting) if self.fight else None
 
     def fighting(self, who: Fighter) -> bool:
-        return self.fight is not None and who.id in (*self.fight.heroes, *self.fight.foes)
+        return self.fight is not None and self.fight.holds(who)
 
     def find(self, id_: str | None) -> Fighter | None:
         foes = self.fight.foes if self.fight else {}

@@ -1,15 +1,14 @@
 """Starting a fight, who is in it, and ending it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from annotated_types import Interval, MaxLen
+from annotated_types import MaxLen
 
-from palantir.rules import limits
+from palantir.rules import mustering
 from palantir.rules.commands import Many
 from palantir.rules.initiative import Tracker
-from palantir.rules.labels import label
 from palantir.rules.names import Name, Title
 from palantir.rules.palantir import equipment, rolls, rounds
 from palantir.rules.palantir.asking import chosen, put_results_away
@@ -18,7 +17,7 @@ from palantir.rules.palantir.checks import Roll
 from palantir.rules.palantir.foe import Foe, Side
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Item
-from palantir.rules.palantir.play import AnyFoe, AnyHero, Anyone, Play, command
+from palantir.rules.palantir.play import AnyFoe, AnyHero, Play, command
 from palantir.rules.palantir.prompts import AskedRoll, Defence, HeldRoll, Watching
 from palantir.rules.palantir.table import Fight, Phase, Table
 from palantir.rules.palantir.terms import Attribute, Coins, Period
@@ -26,14 +25,9 @@ from palantir.rules.party import Status
 from palantir.rules.refusal import Refusal
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
-    """So many of one creature: "3 × wolf"."""
-
-    creature: Creature
-    count: Annotated[int, Interval(ge=1, le=limits.COMBATANTS)] = 1
-    side: Side = Side.ENEMIES
-    hidden: bool = False
+@dataclass(frozen=True)
+class Group(mustering.Group[Creature]):
+    creature: Creature  # said again for pydantic, which does not fill in a base's parameter
     leader: bool = False  # the first of them
 
 
@@ -100,80 +94,15 @@ def spring_ambush(play: Play) -> None:
     play.tell("enemies_open")
 
 
-def _require_room(fight: Fight, newcomers: int) -> None:
-    if len(fight.heroes) + len(fight.foes) + newcomers > limits.COMBATANTS:
-        raise Refusal("too_many_combatants", field="groups", most=limits.COMBATANTS)
-
-
-def _muster(play: Play, groups: Iterable[Group]) -> None:
-    fight = play.fight
-    _require_room(fight, sum(group.count for group in groups))
-    for group in groups:
-        creature = group.creature
-        for index in range(group.count):
-            foe = Foe(
-                id=play.new_id(),
-                name=creature.name,
-                creature=creature,
-                endurance=creature.max_endurance,
-                side=group.side,
-                hidden=group.hidden,
-                leader=group.leader and index == 0,
-            )
-            fight.foes[foe.id] = foe
-            if not foe.hidden:
-                label(foe, fight.foes.values(), alone=group.count == 1)
-        tell = play.whisper if group.hidden else play.tell
-        tell("lurking" if group.hidden else "arrived", name=creature.name, count=group.count)
+def _muster(play: Play, groups: Sequence[Group]) -> None:
+    for group, first in zip(groups, mustering.muster(play, groups, Foe.of), strict=True):
+        first.leader = group.leader
 
 
 @command.gm
 def reinforce(play: Play, groups: tuple[Group, ...] = (), heroes: Many[AnyHero] = ()) -> None:
-    fight = play.fight
-    joining = {h.id: h for h in heroes if h.present and h.id not in fight.heroes}
-    if not groups and not joining:
-        raise Refusal("nobody_chosen", field="groups")
-    _require_room(fight, len(joining))
-    for hero in joining.values():
-        fight.heroes += (hero.id,)
-        play.tell_of(hero, "joined_fight")
+    mustering.join_late(play, heroes, required=not groups)
     _muster(play, groups)
-
-
-@command.gm
-def reveal(play: Play, foe: AnyFoe) -> None:
-    if not foe.hidden:
-        raise Refusal("already_answered")
-    foe.hidden = False
-    label(foe, play.fight.foes.values(), alone=True)
-    play.tell_of(foe, "revealed")
-
-
-@command.gm
-def withdraw(play: Play, who: Anyone) -> None:
-    """A creature that has been seen stays listed, as fled, so that its number is never reused."""
-    fight = play.fight
-    if isinstance(who, Hero):
-        if who.id not in fight.heroes:
-            raise Refusal("gone")
-        fight.heroes = tuple(id_ for id_ in fight.heroes if id_ != who.id)
-    elif who.hidden:
-        del fight.foes[who.id]
-    else:
-        who.left = "fled"
-    play.tell_of(who, "left_fight")
-
-
-@command.gm
-def rename_creature(play: Play, foe: AnyFoe, name: Title) -> None:
-    play.tell_of(foe, "renamed", name=name)
-    foe.name = name
-
-
-@command.gm
-def change_side(play: Play, foe: AnyFoe, side: Side) -> None:
-    foe.side = side
-    play.tell_of(foe, "now_an_ally" if side is Side.HEROES else "now_an_enemy")
 
 
 @command.gm

@@ -41,8 +41,15 @@ class Foe(Figure):
     tags: tuple[str, ...] = ()
     afflictions: tuple[Affliction, ...] = ()
 
+    @classmethod
+    def of(cls, creature: Creature, id_: str) -> Self:
+        return cls(id=id_, name=creature.name, creature=creature, endurance=creature.max_endurance)
+
     def copy(self) -> Self:
         return replace(self)
+
+    def leave(self) -> None:
+        self.left = "fled"
 
     @property
     def kind(self) -> Name:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, TypeVar
 
-from palantir.rules import party
+from palantir.rules import mustering, party
 from palantir.rules.commands import Commands, found_by
 from palantir.rules.dice import Dice
 from palantir.rules.palantir.effects import Power
@@ -12,7 +12,7 @@ from palantir.rules.palantir.hero import Consciousness, Hero
 from palantir.rules.palantir.prompts import FOR_THE_GM, Prompt
 from palantir.rules.palantir.table import Fight, Table
 from palantir.rules.palantir.terms import Extension
-from palantir.rules.party import PartyStep, Status
+from palantir.rules.party import Status
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Actor
 
@@ -20,13 +20,14 @@ P = TypeVar("P", bound=Prompt)
 
 command = Commands()
 party.register(command)
+mustering.register(command)
 
 
 class Interrupted(Exception):
     """A held roll, once accepted, felled the hero whom the command was about."""
 
 
-class Play(PartyStep[Hero]):
+class Play(mustering.FightStep[Hero, Foe]):
     """Rules change `table` in place: it is the step's own copy, and a refusal throws it away."""
 
     def __init__(self, table: Table, actor: Actor, dice: Dice, new_id: Callable[[], str]) -> None:
@@ -36,6 +37,10 @@ class Play(PartyStep[Hero]):
     @property
     def heroes(self) -> dict[str, Hero]:
         return self.table.heroes
+
+    @property
+    def foes(self) -> dict[str, Foe]:
+        return self.table.fight.foes if self.table.fight else {}
 
     def lay_to_rest(self, hero: Hero) -> None:
         hero.consciousness, hero.countdown, hero.just_fell = Consciousness.STABLE, 0, False
@@ -50,11 +55,6 @@ class Play(PartyStep[Hero]):
         if fight is None:
             raise Refusal("no_fight")
         return fight
-
-    def tell_of(self, who: Hero | Foe, kind: str, /, **data: object) -> None:
-        """Tell what happens to someone. Only the GM hears of a hidden creature."""
-        hidden = isinstance(who, Foe) and who.hidden
-        (self.whisper if hidden else self.tell)(kind, who=who.name, **data)
 
     def ask(self, prompt: Prompt) -> None:
         self.table.prompts[prompt.id] = prompt
@@ -83,18 +83,6 @@ class Play(PartyStep[Hero]):
             self.tell_of(hero, "boosted", name=power.name, cost=power.cost)
         elif power.once_per:
             self.tell_of(hero, "power_used", name=power.name)
-
-    def anyone(self, id_: str) -> Hero | Foe:
-        found = self.table.find(id_)
-        if found is None or (isinstance(found, Foe) and found.hidden and not self.actor.is_gm):
-            raise Refusal("gone")
-        return found
-
-    def foe(self, id_: str) -> Foe:
-        found = self.anyone(id_)
-        if not isinstance(found, Foe):
-            raise Refusal("gone")
-        return found
 
     def answer(self, id_: str, kind: type[P]) -> P:
         """Take a prompt off the table, if it is still there and this seat may answer it."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from palantir.rules.mustering import in_sight
 from palantir.rules.names import Id, Name
 from palantir.rules.palantir.foe import Foe, Health, Side
 from palantir.rules.palantir.hero import Affliction
@@ -29,8 +30,7 @@ def seen(foe: Foe) -> SeenFoe:
 
 
 def seen_foes(table: Table) -> list[SeenFoe]:
-    foes = table.fight.foes.values() if table.fight else ()
-    return [seen(foe) for foe in foes if not foe.hidden]
+    return [seen(foe) for foe in in_sight(table.fight)]
 
 
 def public(table: Table) -> object:

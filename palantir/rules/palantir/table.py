@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Self, TypeVar
 
-from palantir.rules.initiative import Tracker
-from palantir.rules.names import Id, Name
+from palantir.rules.mustering import Fray
+from palantir.rules.names import Id
 from palantir.rules.palantir.foe import Foe, Side
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.house import BY_THE_BOOK, House
@@ -69,14 +69,10 @@ LIVE = (Phase.SURPRISE, Phase.UNDER_WAY)
 
 
 @dataclass(slots=True, kw_only=True)
-class Fight:
-    id: Id
-    name: Name
-    tracker: Tracker
+class Fight(Fray[Foe]):
     phase: Phase = Phase.UNDER_WAY
     opening: Side | None = Side.HEROES  # who goes first, until someone has
     spent: int = 0  # action points, this turn
-    heroes: tuple[Id, ...] = ()
     foes: dict[Id, Foe] = field(default_factory=dict)
     quivers: tuple[Id, ...] = ()  # shot from, and to be rolled when the fight ends
     tallies: dict[Id, Tally] = field(default_factory=dict)
@@ -163,7 +159,3 @@ class Table:
             for prompt in self.prompts.values()
             if (hero is None or prompt.hero == hero.id) and isinstance(prompt, kind)
         ]
-
-
-def side_of(combatant: Hero | Foe) -> Side:
-    return combatant.side if isinstance(combatant, Foe) else Side.HEROES

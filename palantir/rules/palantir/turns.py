@@ -1,12 +1,13 @@
 """Whose turn it is, and what they have left to spend."""
 
+from palantir.rules.mustering import side_of
 from palantir.rules.names import Id, Word
 from palantir.rules.palantir import rolls, rounds
 from palantir.rules.palantir.foe import Foe, Side
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.play import Anyone, Interrupted, MyHero, Play, command
 from palantir.rules.palantir.prompts import Defence
-from palantir.rules.palantir.table import Fight, Phase, Table, side_of
+from palantir.rules.palantir.table import Fight, Phase, Table
 from palantir.rules.palantir.terms import Amount
 from palantir.rules.refusal import Refusal
 

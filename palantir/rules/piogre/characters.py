@@ -13,6 +13,7 @@ from palantir.rules.piogre.book import Adversary, Training
 from palantir.rules.piogre.sheet import Item, Sheet
 from palantir.rules.piogre.terms import DEFENCE, HIGHEST, Characteristic, Intention, Small
 from palantir.rules.piogre.traits import Trait
+from palantir.rules.refusal import Refusal
 
 TOP_LEVEL = HIGHEST
 
@@ -88,6 +89,11 @@ class Foe(Figure, Sheet):
         )
         foe.endurance = foe.max_endurance
         return foe
+
+    def leave(self) -> None:
+        if self.left:
+            raise Refusal("gone")
+        self.left = True
 
     @property
     def kind(self) -> Name:

@@ -3,12 +3,12 @@
 from palantir.rules.commands import Many
 from palantir.rules.initiative import Tracker
 from palantir.rules.labels import Side
-from palantir.rules.mustering import Group, muster, present, side_of
+from palantir.rules.mustering import Group, join_late, muster, present, side_of
 from palantir.rules.names import Name
 from palantir.rules.piogre.book import Adversary
-from palantir.rules.piogre.characters import Foe, Hero
+from palantir.rules.piogre.characters import Foe
 from palantir.rules.piogre.editions import Module
-from palantir.rules.piogre.play import AnyFoe, AnyHero, Anyone, Play, command
+from palantir.rules.piogre.play import AnyFoe, AnyHero, Play, command
 from palantir.rules.piogre.table import Fight, Phase, Table
 from palantir.rules.refusal import Refusal
 
@@ -31,33 +31,13 @@ def start_fight(
         heroes=tuple(hero.id for hero in present(heroes)),
     )
     play.tell("sequence_started" if ordered else "fight_started")
-    muster(play, groups, Foe.of, beside=len(play.fight.heroes))
+    muster(play, groups, Foe.of)
 
 
 @command.gm
 def reinforce(play: Play, groups: Groups = (), heroes: Many[AnyHero] = ()) -> None:
-    fight = play.fight
-    late = [hero for hero in play.table.party if hero in heroes and hero.id not in fight.heroes]
-    if not (groups or late):
-        raise Refusal("nobody_chosen", field="groups")
-    fight.heroes += tuple(hero.id for hero in late)
-    for hero in late:
-        play.tell_of(hero, "joined_fight")
-    muster(play, groups, Foe.of, beside=len(fight.heroes))
-
-
-@command.gm
-def withdraw(play: Play, who: Anyone) -> None:
-    """A creature that has been seen stays listed, so that its number is never reused."""
-    if not play.table.fighting(who) or (isinstance(who, Foe) and who.left):
-        raise Refusal("gone")
-    play.tell_of(who, "left_fight")
-    if isinstance(who, Hero):
-        play.fight.heroes = tuple(id_ for id_ in play.fight.heroes if id_ != who.id)
-    elif who.hidden:
-        del play.foes[who.id]
-    else:
-        who.left = True
+    join_late(play, heroes, required=not groups)
+    muster(play, groups, Foe.of)
 
 
 @command.gm

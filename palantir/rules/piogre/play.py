@@ -21,8 +21,7 @@ DICE = (Die(6, "main"), Die(6, "critical"))
 
 command = Commands()
 party.register(command)
-for rule in mustering.GM_RULES:
-    command.gm(rule)
+mustering.register(command)
 
 
 class Amendment(BaseModel):

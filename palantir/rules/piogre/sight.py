@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from palantir.rules.labels import Side
+from palantir.rules.mustering import in_sight
 from palantir.rules.names import Id, Name
 from palantir.rules.piogre.characters import Foe
 from palantir.rules.piogre.editions import Module
@@ -50,5 +51,5 @@ def public(table: Table) -> object:
         table.requests,
         table.options,
         fight and (fight.id, fight.phase, fight.heroes, fight.tracker, fight.order, fight.spent),
-        [seen(foe) for foe in table.foes.values() if not foe.hidden],
+        [seen(foe) for foe in in_sight(fight)],
     )

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import Literal, Self
 
-from palantir.rules.initiative import Tracker
+from palantir.rules.mustering import Fray
 from palantir.rules.names import Id, Name
 from palantir.rules.piogre.book import SKILLS, Skill
 from palantir.rules.piogre.characters import Character, Foe, Hero
@@ -60,14 +60,10 @@ class Phase(StrEnum):
 
 
 @dataclass(slots=True, kw_only=True)
-class Fight:
+class Fight(Fray[Foe]):
     """A sequence, or without that module a fight with free initiative. One that ends is gone."""
 
-    id: Id
-    name: Name = ""
     phase: Phase
-    tracker: Tracker
-    heroes: tuple[Id, ...] = ()
     foes: dict[Id, Foe] = field(default_factory=dict)
     scores: dict[Id, int] = field(default_factory=dict)  # of perception: 0 for who could not test
     order: tuple[Id, ...] = ()  # of those with a score
@@ -135,7 +131,7 @@ class Table:
         return self.find(self.fight.tracker.acting) if self.fight else None
 
     def fighting(self, who: Character) -> bool:
-        return self.fight is not None and (who.id in self.fight.heroes or who.id in self.fight.foes)
+        return self.fight is not None and self.fight.holds(who)
 
     def find(self, id_: str | None) -> Character | None:
         return self.heroes.get(id_ or "") or self.foes.get(id_ or "")

@@ -2,6 +2,8 @@
 
 from django.utils.translation import pgettext_lazy
 
+from palantir.wording.wording import naming
+
 TERMS = {
     "strength": pgettext_lazy("term", "Strength"),
     "agility": pgettext_lazy("term", "Agility"),
@@ -81,5 +83,4 @@ TERMS = {
 }
 
 
-def term(code: str) -> str:
-    return str(TERMS[code])
+term = naming(TERMS)

@@ -3,6 +3,7 @@
 from django.utils.translation import pgettext_lazy
 
 from palantir.wording.palantir import house
+from palantir.wording.wording import naming
 
 TERMS = {
     # Attributes
@@ -149,5 +150,4 @@ TERMS = {
 }
 
 
-def term(code: str) -> str:
-    return str(TERMS[code])
+term = naming(TERMS)

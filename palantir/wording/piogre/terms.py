@@ -5,7 +5,7 @@ from django.utils.translation import pgettext_lazy
 from palantir.rules.piogre.book import Training
 from palantir.rules.piogre.characters import Choice, Gain
 from palantir.rules.piogre.traits import Trait
-from palantir.wording.wording import local
+from palantir.wording.wording import local, naming
 
 TERMS = {
     # Editions and modules
@@ -120,8 +120,7 @@ TERMS = {
 }
 
 
-def term(code: str) -> str:
-    return str(TERMS[code])
+term = naming(TERMS)
 
 
 def training_name(training: Training | None) -> str:
