@@ -5,7 +5,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from palantir.accounts.forms import NameField
+from palantir.web.fields import NameField
 from palantir.wording.wording import local
 
 

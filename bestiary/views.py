@@ -13,9 +13,10 @@ from bestiary import drafts, entries, keeping
 from bestiary.filters import FilterForm
 from bestiary.games import CREATURES
 from bestiary.revisions import Conflict, Revision
-from palantir.campaigns import screens, taps
+from palantir.campaigns import taps
 from palantir.campaigns.access import gm_seat_at
 from palantir.campaigns.models import Seat
+from palantir.campaigns.problems import said
 from palantir.rules import limits
 from palantir.rules.refusal import Refusal
 from palantir.wording.wording import local
@@ -33,7 +34,7 @@ def bestiary(request: HttpRequest, campaign_id: str) -> HttpResponse:
             creature = maker.make(**quick.cleaned_data)
             return _save(request, seat, creature, Revision(taps.key_in(request.POST)))
         except Refusal as refusal:
-            quick.add_error(None, screens.worded(seat.campaign, refusal))
+            quick.add_error(None, said(refusal, seat.campaign.game))
     every = entries.open_to(seat).values()
     filters = FilterForm(request.GET, among=every)
     filters.full_clean()
@@ -67,7 +68,7 @@ def edit(request: HttpRequest, campaign_id: str, creature_id: str = "") -> HttpR
             revision = drafts.revision_of(form, request)
             return _save(request, seat, form.creature(), revision, creature_id)
         except Refusal as refusal:
-            context["trouble"] = {"form": screens.worded(seat.campaign, refusal)}
+            context["trouble"] = {"form": said(refusal, seat.campaign.game)}
         except Conflict as conflict:
             drafts.let_overwrite(form, conflict.revision)
             context["theirs"] = entries.open_to(seat).get(conflict.row_id)

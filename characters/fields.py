@@ -5,30 +5,17 @@ from typing import Any
 from django import forms
 
 from characters.games import Line
-from palantir.accounts.forms import NameField
 from palantir.rules import limits
 from palantir.rules.names import Text, alike, folded
+from palantir.web.fields import NO_SUGGESTIONS, NameField, ProseField
 from palantir.wording.wording import local
-
-NO_SUGGESTIONS = {"autocomplete": "off"}
 
 
 def name_field(label: Any) -> NameField:
     return NameField(label=label, required=False, widget=forms.TextInput(NO_SUGGESTIONS))
 
 
-class TextField(forms.CharField):
-    """Prose, in a box that grows. A browser counts a new line as one character, and sends two."""
-
-    def __init__(self, label: Any, max_length: int = limits.LINE_LENGTH) -> None:
-        box = forms.Textarea({"rows": 2, **NO_SUGGESTIONS})
-        super().__init__(label=label, max_length=max_length, required=False, widget=box)
-
-    def to_python(self, value: Any) -> str:
-        return (super().to_python(value) or "").replace("\r\n", "\n")
-
-
-class StoryField(TextField):
+class StoryField(ProseField):
     """A line of the story: one of its ideas, or anything else."""
 
     def __init__(self, line: Line) -> None:

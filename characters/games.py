@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from palantir.campaigns.models import Campaign, Seat
 from palantir.rules.names import Text
 from palantir.rules.refusal import Refusal
+from palantir.web.documents import Place
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 
 Hero = TypeVar("Hero")
 Story = Mapping[str, Text]  # by the key of each `Line`
-Place = Sequence[str | int]  # the path to a field of a file
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +89,7 @@ class Telling(Generic[Hero]):
 class Filing(Generic[Hero]):
     """The "hero" of a file. Its story, bonds, notes and portrait are shared."""
 
-    # Built on `characters.keeping.files.version_1.Part`, with every limit that the database has.
+    # Built on `palantir.web.documents.Part`, with every limit that the database has.
     sheet: type[BaseModel]
     write: Callable[[Hero], dict[str, Any]]  # plain data, with no id of the database
     read: Callable[[Any], Hero]  # from a valid `sheet`, with any id

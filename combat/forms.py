@@ -9,14 +9,13 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from bestiary.entries import Entry, Source
-from bestiary.fields import ProseField
 from bestiary.games import CREATURES
 from combat.games import FIGHTS
 from combat.plans import Pick, Plan
-from palantir.accounts.forms import NameField
 from palantir.rules import limits
 from palantir.rules.labels import Side
 from palantir.rules.party import Member
+from palantir.web.fields import NameField, ProseField
 
 
 class GroupForm(forms.Form):
@@ -80,9 +79,7 @@ Groups = forms.formset_factory(
 
 class BuilderForm(forms.Form):
     name = NameField(label=_("Name"), help_text=_("Players see it."), required=False)
-    notes = ProseField(
-        label=_("Notes"), help_text=_("Only GMs see them."), max_length=limits.NOTE_LENGTH
-    )
+    notes = ProseField(_("Notes"), limits.NOTE_LENGTH, help_text=_("Only GMs see them."))
     revision = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(

@@ -6,8 +6,8 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from bestiary.fields import ProseField
 from palantir.rules import limits
+from palantir.web.fields import ProseField
 
 MOST_LOOT = 100
 
@@ -28,4 +28,4 @@ class LootForm(forms.Form):
     loot_coins = forms.IntegerField(
         label=_("Coins to be won"), required=False, min_value=0, max_value=limits.COINS
     )
-    loot = LootField(label=_("Items to be won"), help_text=_("One on each line."))
+    loot = LootField(_("Items to be won"), limits.NOTE_LENGTH, help_text=_("One on each line."))

@@ -6,11 +6,10 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from bestiary.editor import CreatureForm
-from bestiary.fields import ProseField
-from palantir.accounts.forms import NameField
 from palantir.rules import limits
 from palantir.rules.kids.book import Look
 from palantir.rules.kids.terms import HIGHEST
+from palantir.web.fields import NameField, ProseField
 from palantir.wording.kids.terms import TERMS
 
 
@@ -35,7 +34,7 @@ class AdversaryForm(CreatureForm):
     armour = _number(TERMS["armour"], required=False, help_text=_("Empty for none."))
     melee = _number(_("Melee bonus"), required=False, help_text=_("Empty if it cannot."))
     shooting = _number(_("Shooting bonus"), required=False, help_text=_("Empty if it cannot."))
-    text = ProseField(label=_("Description"), max_length=limits.LINE_LENGTH)
+    text = ProseField(_("Description"))
 
 
 class OnTheFlyForm(forms.Form):

@@ -8,8 +8,6 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from bestiary.fields import ProseField
-from palantir.accounts.forms import NameField
 from palantir.rules import limits, usage
 from palantir.rules.names import Text
 from palantir.rules.notation import pool
@@ -18,6 +16,7 @@ from palantir.rules.palantir.effects import Does, Effect, Power, When
 from palantir.rules.palantir.homebrew import LONGEST
 from palantir.rules.palantir.terms import DamageType, Period
 from palantir.rules.refusal import Refusal
+from palantir.web.fields import NameField, ProseField
 from palantir.wording.palantir import WORDING
 from palantir.wording.palantir.abilities import KINDS, WHENS, describe
 from palantir.wording.palantir.terms import TERMS
@@ -33,7 +32,7 @@ class DiceField(forms.CharField):
         try:
             return text and str(pool(text))
         except Refusal as refusal:
-            raise forms.ValidationError(WORDING.refusal(refusal.reason, refusal.details)) from None
+            raise forms.ValidationError(WORDING.why(refusal)) from None
 
 
 class AbilityForm(forms.Form):
@@ -66,7 +65,7 @@ class AbilityForm(forms.Form):
         required=False,
         choices=[("", _("no limit")), *((p.value, TERMS[f"per_{p}"]) for p in designing.PERIODS)],
     )
-    text = ProseField(label=_("In your own words"), max_length=limits.LINE_LENGTH)
+    text = ProseField(_("In your own words"))
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)

@@ -8,12 +8,12 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from bestiary.editor import CreatureForm
-from bestiary.fields import ProseField
 from bestiary.palantir.abilities import DAMAGE_TYPES, AbilityForm, rows_for
 from palantir.rules import limits
 from palantir.rules.palantir import designing
 from palantir.rules.palantir.book import Creature
 from palantir.rules.palantir.terms import DamageType
+from palantir.web.fields import ProseField
 
 MOST_ABILITIES = 20
 
@@ -33,7 +33,7 @@ class PalantirCreatureForm(CreatureForm):
     damage_type = forms.TypedChoiceField(
         label=_("Type of damage"), coerce=DamageType, choices=DAMAGE_TYPES
     )
-    description = ProseField(label=_("Description"), max_length=limits.LINE_LENGTH)
+    description = ProseField(_("Description"))
 
     def __init__(self, data: QueryDict | None, *, creature: Creature, revision: str = "") -> None:
         super().__init__(data, creature=creature, revision=revision)

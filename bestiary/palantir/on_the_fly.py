@@ -3,8 +3,8 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from palantir.accounts.forms import NameField
 from palantir.rules.palantir import designing
+from palantir.web.fields import NameField
 
 ARMOUR_NAMES = (_("None"), _("Light (+2)"), _("Medium (+3)"), _("Full (+4)"))
 

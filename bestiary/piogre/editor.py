@@ -8,7 +8,6 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from bestiary.editor import CreatureForm
-from bestiary.fields import ProseField
 from palantir.rules import limits
 from palantir.rules.names import Name
 from palantir.rules.piogre import traits
@@ -16,6 +15,7 @@ from palantir.rules.piogre.book import SKILLS, THREATS, Adversary, Training, tra
 from palantir.rules.piogre.terms import DEFENCE, HIGHEST, Intention
 from palantir.rules.piogre.traits import Kind, Trait
 from palantir.rules.piogre.words import recognised
+from palantir.web.fields import ProseField
 from palantir.wording.piogre.glossary import TRAITS
 from palantir.wording.piogre.terms import TERMS
 from palantir.wording.wording import local
@@ -81,7 +81,7 @@ class AdversaryForm(CreatureForm):
     endurance = _number("endurance", 1)
     body_defence = _number("body_defence", DEFENCE)
     mind_defence = _number("mind_defence", DEFENCE)
-    text = ProseField(label=_("Description"), max_length=limits.LINE_LENGTH)
+    text = ProseField(_("Description"))
     instincts = _ticks(Intention, Intention)
     ticked = _ticks(TICKED, Kind)
 

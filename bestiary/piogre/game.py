@@ -7,10 +7,10 @@ from django.utils.translation import gettext_lazy as _
 from bestiary.games import Creatures, OnTheFly
 from bestiary.models.piogre import PiogreStats
 from bestiary.piogre.editor import AdversaryForm
-from palantir.accounts.forms import NameField
 from palantir.campaigns.columns import Shape
 from palantir.rules.piogre.book import ADVERSARIES, SKILLS, Adversary, trained
 from palantir.rules.piogre.terms import DEFENCE
+from palantir.web.fields import NameField
 from palantir.wording.piogre.terms import TERMS, training_name, trait_name
 
 

@@ -10,8 +10,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from characters.creation.workshop import Workshop
-from characters.problems import said
 from palantir.campaigns.games import GAMES
+from palantir.campaigns.problems import said
 from palantir.rules.refusal import Refusal
 
 View = Callable[..., HttpResponse]

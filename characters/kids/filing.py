@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from characters.games import Filing, Place
+from characters.games import Filing
 from characters.kids.store import HERO
 from characters.kids.version_1 import Sheet
 from palantir.rules.kids.hero import Hero
 from palantir.rules.names import folded
 from palantir.rules.party import Status
 from palantir.rules.refusal import Refusal
+from palantir.web.documents import Place
 
 
 def _write(hero: Hero) -> dict[str, Any]:

@@ -11,13 +11,13 @@ from characters.games import Story
 from characters.kids import store
 from characters.kids.layout import ring_around
 from characters.kids.steps import STEPS, Step
-from palantir.accounts.views import submitted
 from palantir.campaigns import acts
 from palantir.campaigns.models import Campaign
 from palantir.rules.kids import creation
 from palantir.rules.kids.creation import Draft
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.table import Table
+from palantir.web.requests import submitted
 
 ORDER = list(STEPS)
 

@@ -9,13 +9,13 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from palantir.accounts.forms import NameField
 from palantir.rules.kids import creation
 from palantir.rules.kids.creation import SKILL_LEVELS, THROWN, Draft
 from palantir.rules.kids.schools import School
 from palantir.rules.kids.table import Table
 from palantir.rules.kids.terms import SKILLS, Characteristic, Skill
 from palantir.rules.names import folded
+from palantir.web.fields import NameField
 from palantir.wording.kids.terms import TERMS
 
 if TYPE_CHECKING:

@@ -7,13 +7,13 @@ from typing import Annotated
 
 from annotated_types import MaxLen
 
-from characters.keeping.files.version_1 import OneOf, Part
 from palantir.rules import limits
 from palantir.rules.kids.hero import MOST_LANGUAGES, MOST_SPELLS, Level
 from palantir.rules.kids.schools import School
 from palantir.rules.kids.terms import Amount, Coins, Difficulty, Positive, Skill, Small, Xp
 from palantir.rules.names import Id, Name, Text, Title, Word
 from palantir.rules.party import Status
+from palantir.web.documents import OneOf, Part
 
 
 class Language(Part):

@@ -9,7 +9,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from characters.fields import TextField, name_field
+from characters.fields import name_field
 from characters.palantir.store import house_at
 from palantir.campaigns.models import Campaign
 from palantir.campaigns.tables import shelf
@@ -21,6 +21,7 @@ from palantir.rules.palantir.house import Chapter, House
 from palantir.rules.palantir.terms import Period
 from palantir.rules.tables import palantir as tables
 from palantir.rules.tables.origins import BOOK_PASTS, Origins
+from palantir.web.fields import ProseField
 from palantir.wording.wording import local
 
 OWN = "own"
@@ -54,7 +55,7 @@ def _key_of(row: object, table: dict[str, Any]) -> str:
 class PeopleFields(forms.Form):
     people_name = name_field(_("Name of the people"))
     gift_name = name_field(_("Name of its gift"))
-    gift_text = TextField(_("What the gift does"))
+    gift_text = ProseField(_("What the gift does"))
     gift_use = forms.ChoiceField(
         label=_("When it works"),
         required=False,

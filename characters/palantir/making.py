@@ -16,16 +16,16 @@ from characters.palantir.paper_form import PaperForm
 from characters.palantir.steps import FORMS, StepForm
 from characters.palantir.store import house_at
 from characters.palantir.wording import HEADINGS, worded
-from characters.problems import said
-from palantir.accounts.views import submitted
 from palantir.campaigns import acts
 from palantir.campaigns.models import Campaign
+from palantir.campaigns.problems import said
 from palantir.rules.palantir import creation, paper
 from palantir.rules.palantir.creation import Draft, Flaw, Roller, Stage
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.table import Options
 from palantir.rules.refusal import Refusal
 from palantir.rules.tables.origins import BOOK_PASTS
+from palantir.web.requests import submitted
 
 STAGES = list(Stage)
 

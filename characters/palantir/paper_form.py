@@ -8,7 +8,7 @@ from django import forms
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext_lazy as _
 
-from characters.fields import NO_SUGGESTIONS, StoryField, TextField, name_field
+from characters.fields import StoryField, name_field
 from characters.games import Story
 from characters.palantir import fields
 from characters.palantir.wording import LINES, worded
@@ -19,6 +19,7 @@ from palantir.rules.palantir.hero import HIGHEST_SCORE
 from palantir.rules.palantir.inventory import Reading, read_list
 from palantir.rules.palantir.terms import Attribute
 from palantir.rules.tables.origins import Origins
+from palantir.web.fields import NO_SUGGESTIONS, ProseField
 from palantir.wording.palantir.terms import TERMS
 
 LIST_LENGTH = 20_000
@@ -41,7 +42,7 @@ class PaperForm(fields.PeopleFields, fields.PastFields):
     wounded = forms.BooleanField(label=TERMS["wounded"], required=False)
     poisoned = forms.BooleanField(label=TERMS["poisoned"], required=False)
     hungry = forms.BooleanField(label=TERMS["hungry"], required=False)
-    inventory = TextField(_("Paste or type the list"), LIST_LENGTH)
+    inventory = ProseField(_("Paste or type the list"), LIST_LENGTH)
 
     def __init__(
         self, data: "MultiValueDict[str, str]", origins: Origins, *, final: bool = False

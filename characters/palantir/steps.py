@@ -8,7 +8,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from characters.creation.workshop import Workshop
-from characters.fields import NO_SUGGESTIONS, StoryField, TextField, name_field
+from characters.fields import StoryField, name_field
 from characters.palantir import fields
 from characters.palantir.wording import ATTRIBUTE_USES, LINES
 from palantir.rules.names import matches
@@ -18,6 +18,7 @@ from palantir.rules.palantir.creation import Draft, Stage
 from palantir.rules.palantir.hero import threshold
 from palantir.rules.palantir.terms import Attribute
 from palantir.rules.tables.origins import BOOK_PASTS, Origins
+from palantir.web.fields import NO_SUGGESTIONS, ProseField
 
 MOST_OF_A_WARE = 99
 
@@ -104,7 +105,7 @@ class ArcStep(TraitsStep):
         super().show(draft)
         self.companions = self.workshop.companions
         for other in self.companions:
-            bond = TextField(_("Bond with %(name)s") % {"name": other.name})
+            bond = ProseField(_("Bond with %(name)s") % {"name": other.name})
             bond.initial = draft.bonds.get(other.id)
             self.fields[f"bond_{other.id}"] = bond
 

@@ -8,7 +8,6 @@ from typing import Annotated, Literal
 from annotated_types import Interval, MaxLen
 from pydantic import AfterValidator
 
-from characters.keeping.files.version_1 import OneOf, Part
 from palantir.rules import limits
 from palantir.rules.names import Id, Name, Text, Title, Word
 from palantir.rules.notation import PoolText
@@ -28,6 +27,7 @@ from palantir.rules.palantir.terms import (
 )
 from palantir.rules.party import Status
 from palantir.rules.usage import usage_die
+from palantir.web.documents import OneOf, Part
 
 UsageDie = Annotated[int, AfterValidator(usage_die)]
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from characters.games import Filing, Place
+from characters.games import Filing
 from characters.piogre.store import HERO
 from characters.piogre.version_1 import Sheet
 from palantir.rules.piogre.characters import Hero
 from palantir.rules.piogre.traits import NAMED
 from palantir.rules.refusal import Refusal
+from palantir.web.documents import Place
 
 
 def _write(hero: Hero) -> dict[str, Any]:

@@ -10,13 +10,13 @@ from characters.creation.workshop import Workshop
 from characters.games import Story
 from characters.piogre.steps import HEADINGS, StepForm
 from characters.piogre.store import OPTIONS
-from palantir.accounts.views import submitted
 from palantir.campaigns import acts
 from palantir.campaigns.models import Campaign
 from palantir.rules.piogre import book, creation, traits
 from palantir.rules.piogre.characters import Hero
 from palantir.rules.piogre.creation import Draft, Roller, Stage
 from palantir.rules.piogre.terms import CHARACTERISTIC_POINTS
+from palantir.web.requests import submitted
 from palantir.wording.piogre import WORDING
 
 

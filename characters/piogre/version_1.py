@@ -4,7 +4,6 @@ from typing import Annotated
 
 from annotated_types import Interval, MaxLen
 
-from characters.keeping.files.version_1 import OneOf, Part
 from palantir.rules import limits
 from palantir.rules.names import Id, Line, Name, Title, Word
 from palantir.rules.party import Status
@@ -20,6 +19,7 @@ from palantir.rules.piogre.terms import (
     Small,
 )
 from palantir.rules.piogre.traits import Kind
+from palantir.web.documents import OneOf, Part
 
 
 class Skill(Part):

@@ -18,6 +18,7 @@ from palantir.campaigns.ids import new_id
 from palantir.campaigns.models import Campaign, Seat
 from palantir.rules import limits
 from palantir.rules.step import Command
+from palantir.web.fields import ProseField
 from palantir.wording.wording import local
 
 
@@ -120,7 +121,7 @@ class LinePart(Part):
 class BondPart(Part):
     def read(self) -> Any:
         label = _("Bond with %(name)s") % {"name": self.page.others[self.which].name}
-        return self._text(fields.TextField(label), self.page.bonds.get(self.which, ""))
+        return self._text(ProseField(label), self.page.bonds.get(self.which, ""))
 
     def write(self, value: str) -> None:
         character = self.page.character
@@ -134,7 +135,7 @@ class BondPart(Part):
 class NotesPart(Part):
     def read(self) -> Any:
         notes = PrivateNotes.objects.filter(character=self.page.character).first()
-        field = fields.TextField(_("Notes"), limits.NOTE_LENGTH)
+        field = ProseField(_("Notes"), limits.NOTE_LENGTH)
         return self._text(field, notes.text if notes else "")
 
     def write(self, value: str) -> None:

@@ -17,6 +17,7 @@ from combat.plans import Plan
 from palantir.campaigns import screens
 from palantir.campaigns.access import gm_seat_at
 from palantir.campaigns.columns import Shape
+from palantir.campaigns.problems import said
 from palantir.rules.palantir.fights import Group
 from palantir.rules.palantir.forecast import stage
 from palantir.rules.refusal import Refusal
@@ -41,7 +42,7 @@ def forecast(request: HttpRequest, campaign_id: str) -> HttpResponse:
     except Refusal as refusal:
         if refusal.field == "heroes":
             return _without(request, gettext("A forecast needs a hero who can fight."))
-        return _without(request, screens.worded(seat.campaign, refusal))
+        return _without(request, said(refusal, seat.campaign.game))
     if result is None:
         return _without(request, gettext("Not even one fight could be played in the time."))
     return render(

@@ -19,6 +19,7 @@ from combat.plans import Pick, Plan
 from palantir.campaigns import acts, screens, taps
 from palantir.campaigns.access import gm_seat_at
 from palantir.campaigns.models import Seat
+from palantir.campaigns.problems import said
 from palantir.rules import limits
 from palantir.rules.refusal import Refusal
 
@@ -94,7 +95,7 @@ def reinforce(request: HttpRequest, campaign_id: str) -> HttpResponse:
     table = screens.state_of(seat.campaign)
     fight = unfinished_fight(table)
     if fight is None and request.method != "POST":
-        messages.error(request, screens.worded(seat.campaign, Refusal("no_fight")))
+        messages.error(request, said(Refusal("no_fight"), seat.campaign.game))
         return redirect("encounters", campaign_id)
     form = BuilderForm(
         request.POST or None,
@@ -126,7 +127,7 @@ def catalogue(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 def _trouble(seat: Seat, refusal: Refusal) -> dict[str, object]:
     place = refusal.field if refusal.field in ("heroes", "groups") else "form"
-    return {"trouble": {place: screens.worded(seat.campaign, refusal)}}
+    return {"trouble": {place: said(refusal, seat.campaign.game)}}
 
 
 def _show(

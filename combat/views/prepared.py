@@ -9,8 +9,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from combat import encounters
 from combat.games import FIGHTS
-from palantir.campaigns import screens, taps
+from palantir.campaigns import taps
 from palantir.campaigns.access import gm_seat_at
+from palantir.campaigns.problems import said
 from palantir.rules.refusal import Refusal
 
 
@@ -36,7 +37,7 @@ def start(request: HttpRequest, campaign_id: str, encounter_id: str) -> HttpResp
         if refusal.field == "heroes":
             messages.error(request, gettext("A fight needs at least one hero who is here."))
         else:
-            messages.error(request, screens.worded(seat.campaign, refusal))
+            messages.error(request, said(refusal, seat.campaign.game))
         return redirect("encounters", campaign_id)
     return redirect("fight", campaign_id)
 
@@ -48,7 +49,7 @@ def copy(request: HttpRequest, campaign_id: str, encounter_id: str) -> HttpRespo
         original = encounters.find(seat.campaign, encounter_id)
         made = encounters.copy(seat=seat, encounter=original, key=taps.key_in(request.POST))
     except Refusal as refusal:
-        messages.error(request, screens.worded(seat.campaign, refusal))
+        messages.error(request, said(refusal, seat.campaign.game))
         return redirect("encounters", campaign_id)
     messages.success(request, gettext("This is the copy."))
     return redirect("encounter", campaign_id, made.id)

@@ -1,4 +1,3 @@
-import unicodedata
 from typing import Any
 
 from django import forms
@@ -7,23 +6,11 @@ from django.contrib.auth.forms import AuthenticationForm
 from django.utils.translation import gettext_lazy as _
 
 from palantir.accounts.models import User
-from palantir.rules.limits import LINE_LENGTH, NAME_LENGTH
+from palantir.rules.limits import LINE_LENGTH
 from palantir.rules.names import folded
+from palantir.web.fields import VERBATIM, NameField
 
 USERNAME_TAKEN = _("Someone already has this username. Choose another, or sign in if it is you.")
-VERBATIM = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
-
-
-class NameField(forms.CharField):
-    """One line that other people will read."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=NAME_LENGTH, **options)
-
-    def to_python(self, value: Any) -> str:
-        name = " ".join((super().to_python(value) or "").split())
-        visible = any(unicodedata.category(character)[0] in "LNPS" for character in name)
-        return name if visible else ""
 
 
 def username_field() -> NameField:

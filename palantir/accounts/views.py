@@ -1,7 +1,6 @@
 from django.contrib import auth, messages
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
@@ -12,18 +11,7 @@ from palantir.accounts.forms import USERNAME_TAKEN, ChangePasswordForm, SignInFo
 from palantir.accounts.merging import absorb_guest
 from palantir.accounts.models import User
 from palantir.rules.refusal import Refusal
-
-
-def submitted(request: HttpRequest) -> QueryDict | None:
-    """What to bind a form to. An empty POST is still a submission, and gets its errors."""
-    return request.POST if request.method == "POST" else None
-
-
-def local_address(request: HttpRequest, address: str | None) -> str | None:
-    """The address, unless going there would leave this site."""
-    if address and url_has_allowed_host_and_scheme(address, request.get_host()):
-        return address
-    return None
+from palantir.web.requests import local_address, submitted
 
 
 def _onward(request: HttpRequest) -> HttpResponse:

@@ -3,9 +3,9 @@ import re
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from palantir.accounts.forms import NameField
 from palantir.campaigns.games import GAMES
 from palantir.campaigns.ids import new_id
+from palantir.web.fields import NameField
 
 
 class NewCampaignForm(forms.Form):

@@ -20,6 +20,7 @@ from palantir.campaigns.access import gm_seat_at, seat_at
 from palantir.campaigns.acts import Done, perform
 from palantir.campaigns.games import game_of
 from palantir.campaigns.models import Campaign, Seat
+from palantir.campaigns.problems import said
 from palantir.rules.refusal import Refusal
 
 
@@ -96,13 +97,9 @@ def gm_screen(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     return for_the_gm
 
 
-def worded(campaign: Campaign, refusal: Refusal) -> str:
-    return game_of(campaign).says.refusal(refusal.reason, refusal.details)
-
-
 def _refused(request: HttpRequest, seat: Seat, refusal: Refusal) -> HttpResponse:
     context = {
-        "message": worded(seat.campaign, refusal),
+        "message": said(refusal, seat.campaign.game),
         "field": refusal.field,
         "overridable": refusal.overridable and seat.is_gm,
     }

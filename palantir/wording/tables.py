@@ -114,7 +114,7 @@ PEOPLE = Wording(
 
 def why_not(refusal: Refusal, *, naming: bool = True) -> SafeString:
     """A file may hold several tables, so the one at fault is named."""
-    reason = WORDING.refusal(refusal.reason, refusal.details)
+    reason = WORDING.why(refusal)
     if naming and (title := refusal.details.get("table")):
         return format_html(gettext("In “{title}”: {reason}"), title=title, reason=reason)
     return reason

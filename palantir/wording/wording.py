@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from palantir.rules.names import Name, spoken
+from palantir.rules.refusal import Refusal
 from palantir.wording import shared
 
 if TYPE_CHECKING:
@@ -57,6 +58,9 @@ class Wording:
 
     def refusal(self, reason: str, details: Mapping[str, Any]) -> SafeString:
         return self._fill(self.refusals.get(reason) or shared.REFUSALS[reason], details)
+
+    def why(self, refusal: Refusal) -> SafeString:
+        return self.refusal(refusal.reason, refusal.details)
 
     def _fill(self, sentence: "StrOrPromise", data: Mapping[str, Any]) -> SafeString:
         said = {field: self._say(field, data) for field in data}

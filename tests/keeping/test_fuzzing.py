@@ -10,9 +10,9 @@ from django.urls import reverse
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from characters.problems import Problem
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.models import Campaign
+from palantir.campaigns.problems import Problem
 from palantir.play.games import KEYS
 from palantir.play.keeping.files.importing import import_campaign
 from palantir.play.keeping.files.reading import CampaignFile

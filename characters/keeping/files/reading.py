@@ -9,9 +9,9 @@ from characters.games import HEROES
 from characters.keeping import pictures
 from characters.keeping.bonds import NamedBond
 from characters.keeping.dossier import Dossier
-from characters.keeping.files.documents import explained, parsed, require_header, wrong_at
 from characters.keeping.files.version_1 import FORMAT, VERSION, HeroFile, file_of
 from palantir.rules.refusal import Refusal
+from palantir.web.documents import explained, parsed, require_header, wrong_at
 
 
 def opened(data: bytes) -> dict[str, Any]:

@@ -1,32 +1,25 @@
 """Version 1 of a hero's file, which must be readable for ever. Each game defines its "hero"."""
 
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from annotated_types import MaxLen
-from pydantic import AfterValidator, BaseModel, ConfigDict, Strict, create_model
+from pydantic import AfterValidator, create_model
 
 from characters.games import HEROES
 from palantir.rules import limits
 from palantir.rules.names import Line, Text, Title
 from palantir.rules.refusal import Refusal
+from palantir.web.documents import Part
 
 FORMAT = "compagnon-hero"
 VERSION = 1
-
-T = TypeVar("T")
-OneOf = Annotated[T, Strict(False)]  # an enumeration, given by its word
 
 
 def _no_null(text: str) -> str:
     if "\0" in text:
         raise ValueError(Refusal("null_character"))
     return text
-
-
-class Part(BaseModel):
-    # A misspelt field is refused, since ignoring it would lose what it holds.
-    model_config = ConfigDict(strict=True, extra="forbid")
 
 
 class Bond(Part):

@@ -4,12 +4,10 @@ import json
 from base64 import b64encode
 from dataclasses import asdict
 
-from django.utils.text import slugify
-
 from characters.games import HEROES
 from characters.keeping.dossier import Dossier
 from characters.keeping.files.version_1 import FORMAT, VERSION
-from palantir.rules.names import folded
+from palantir.web.files import stem
 
 
 def write(dossier: Dossier) -> bytes:
@@ -28,5 +26,4 @@ def write(dossier: Dossier) -> bytes:
 
 
 def file_name(hero_name: str) -> str:
-    """Plain ASCII, which any header and any file system takes."""
-    return f"{slugify(folded(hero_name))[:60] or 'hero'}.compagnon.json"
+    return stem(hero_name, "hero") + ".compagnon.json"

@@ -1,7 +1,6 @@
 from hashlib import blake2s
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -9,13 +8,14 @@ from characters.access import own_hero_at
 from characters.keeping import arrivals
 from characters.keeping.dossier import dossier_of
 from characters.keeping.files import reading, writing
-from characters.keeping.views.pages import Upload, page
+from characters.keeping.views.pages import page
 from characters.models import Character
-from characters.problems import explained
 from palantir.accounts.guests import ensure_user
 from palantir.campaigns import taps
 from palantir.campaigns.access import seat_at
+from palantir.campaigns.problems import explained
 from palantir.rules import limits
+from palantir.web.files import Upload, download
 
 # Phones grey out a file whose type they were not told, so this accepts any.
 HERO_FILE = Upload(limits.FILE_BYTES, "file_too_heavy", accept="")
@@ -25,12 +25,7 @@ HERO_FILE = Upload(limits.FILE_BYTES, "file_too_heavy", accept="")
 @require_safe
 def export(request: HttpRequest, campaign_id: str, hero_id: str) -> HttpResponse:
     _, character = own_hero_at(request, campaign_id, hero_id)
-    disposition = content_disposition_header(True, writing.file_name(character.name))
-    return HttpResponse(
-        writing.write(dossier_of(character)),
-        content_type="application/json",
-        headers={"Content-Disposition": disposition},
-    )
+    return download(writing.write(dossier_of(character)), writing.file_name(character.name))
 
 
 def import_(request: HttpRequest, campaign_id: str | None = None) -> HttpResponse:

@@ -11,10 +11,10 @@ from characters.access import own_hero_at
 from characters.keeping import arrivals, bonds, moves, rights
 from characters.keeping.views.pages import about, page
 from characters.models import Character
-from characters.problems import said
 from palantir.campaigns import journal, taps
 from palantir.campaigns.access import seat_at
 from palantir.campaigns.models import Seat
+from palantir.campaigns.problems import said
 from palantir.rules.refusal import Refusal
 
 

@@ -1,7 +1,6 @@
 """What these pages share: each has one thing to do, and says why when it cannot be done."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
 
@@ -10,10 +9,8 @@ from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
 
 from characters.models import Character
-from characters.problems import Problem, explained
 from palantir.campaigns.models import Seat
-from palantir.rules.refusal import Refusal
-from palantir.wording.wording import SHARED, Wording
+from palantir.campaigns.problems import Problem, explained
 
 
 def page(
@@ -37,25 +34,3 @@ def page(
 
 def about(seat: Seat, character: Character) -> dict[str, Any]:
     return {"seat": seat, "character": character, "hero": character, "tab": "story"}
-
-
-@dataclass(frozen=True)
-class Upload:
-    """A file field. The page carries its limit, so that the browser refuses before sending."""
-
-    most: int
-    reason: str
-    accept: str
-    says: Wording = SHARED
-
-    @property
-    def too_heavy(self) -> str:
-        return self.says.refusal(self.reason, {"most": self.most // 10**6})
-
-    def read(self, request: HttpRequest) -> bytes:
-        """Stops one byte past the limit, which is enough for the file to be refused."""
-        file = request.FILES.get("file")
-        if file is None:
-            raise Refusal("no_file")
-        data: bytes = file.read(self.most + 1)
-        return data

@@ -3,18 +3,17 @@ from typing import Literal
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
 from characters.access import own_hero_at
 from characters.keeping import links, pictures, portraits
-from characters.keeping.views.pages import Upload, about, page
+from characters.keeping.views.pages import about, page
 from characters.models import Portrait
 from palantir.campaigns.access import seat_at
 from palantir.rules import limits
+from palantir.web.files import Upload, lasting_picture
 
 PICTURE = Upload(limits.PORTRAIT_BYTES, "picture_too_heavy", accept="image/*")
-A_YEAR = 365 * 24 * 60 * 60
 Size = Literal["picture", "avatar"]
 
 
@@ -45,7 +44,4 @@ def by_link(request: HttpRequest, token: str, version: str) -> HttpResponse:
 
 
 def _image(found: QuerySet[Portrait], version: str, size: Size) -> HttpResponse:
-    image = getattr(get_object_or_404(found.only(size), version=version), size)
-    response = HttpResponse(bytes(image), content_type="image/webp")
-    patch_cache_control(response, private=True, max_age=A_YEAR, immutable=True)
-    return response
+    return lasting_picture(getattr(get_object_or_404(found.only(size), version=version), size))

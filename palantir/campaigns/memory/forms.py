@@ -1,30 +1,15 @@
-from typing import Any
-
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
 
-from palantir.accounts.forms import NameField
 from palantir.campaigns import pictures
 from palantir.campaigns.ids import new_id
 from palantir.rules import limits
 from palantir.rules.refusal import Refusal
+from palantir.web.fields import NO_SUGGESTIONS, NameField, ProseField
 from palantir.wording.wording import SHARED
 
 PICTURE_SIDE = 1600
-
-
-class Prose(forms.CharField):
-    def __init__(self, *, rows: int, **options: Any) -> None:
-        widget = forms.Textarea({"rows": rows})
-        super().__init__(max_length=limits.NOTE_LENGTH, required=False, widget=widget, **options)
-
-    def to_python(self, value: Any) -> str:
-        return (super().to_python(value) or "").replace("\r\n", "\n")
-
-    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
-        # With `maxlength`, a browser cuts a long paste short and says nothing.
-        return {}
 
 
 class Overwriting(forms.Form):
@@ -40,8 +25,10 @@ class Overwriting(forms.Form):
 
 
 class NoteForm(Overwriting):
-    title = NameField(label=_("Title"), widget=forms.TextInput({"autocomplete": "off"}))
-    text = Prose(label=_("Text"), rows=12, help_text=_("Markdown: # heading, **bold**, - list"))
+    title = NameField(label=_("Title"), widget=forms.TextInput(NO_SUGGESTIONS))
+    text = ProseField(
+        _("Text"), limits.NOTE_LENGTH, rows=12, help_text=_("Markdown: # heading, **bold**, - list")
+    )
     private = forms.BooleanField(required=False)
     picture = forms.FileField(
         label=_("Picture"), required=False, widget=forms.FileInput({"accept": "image/*"})
@@ -55,19 +42,27 @@ class NoteForm(Overwriting):
         try:
             image = pictures.decoded(upload.read(limits.PORTRAIT_BYTES + 1), side=PICTURE_SIDE)
         except Refusal as refusal:
-            raise forms.ValidationError(SHARED.refusal(refusal.reason, refusal.details)) from None
+            raise forms.ValidationError(SHARED.why(refusal)) from None
         return pictures.webp(image, quality=80)
 
 
 class SessionZeroForm(Overwriting):
-    setting = Prose(label=_("Setting"), rows=4, help_text=_("Where and when does the story go?"))
-    tone = Prose(label=_("Tone"), rows=3, help_text=_("Heroic, grim, mysterious, light-hearted?"))
-    agreements = Prose(
-        label=_("What we agree on"),
+    setting = ProseField(
+        _("Setting"), limits.NOTE_LENGTH, rows=4, help_text=_("Where and when does the story go?")
+    )
+    tone = ProseField(
+        _("Tone"),
+        limits.NOTE_LENGTH,
+        rows=3,
+        help_text=_("Heroic, grim, mysterious, light-hearted?"),
+    )
+    agreements = ProseField(
+        _("What we agree on"),
+        limits.NOTE_LENGTH,
         rows=4,
         help_text=_("Quarrels between heroes, death, absences, how to call a pause."),
     )
 
 
 class ThemeForm(forms.Form):
-    text = NameField(label=_("A theme to avoid"), widget=forms.TextInput({"autocomplete": "off"}))
+    text = NameField(label=_("A theme to avoid"), widget=forms.TextInput(NO_SUGGESTIONS))

@@ -11,13 +11,13 @@ from django.views.decorators.http import require_POST
 
 from palantir.accounts.guests import ensure_user
 from palantir.accounts.models import User
-from palantir.accounts.views import submitted
 from palantir.campaigns import access, asking, moving, seating
 from palantir.campaigns.forms import NewCampaignForm, OwnNameForm, RecoveryForm
 from palantir.campaigns.games import GAMES
 from palantir.campaigns.models import Campaign, Seat, SeatRequest
 from palantir.campaigns.views.refusals import worded
 from palantir.rules.refusal import Refusal
+from palantir.web.requests import submitted
 
 View = Callable[..., HttpResponse]
 

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from palantir.accounts.views import local_address, submitted
 from palantir.campaigns import access, asking, links, seating
 from palantir.campaigns.addresses import shared_link
 from palantir.campaigns.forms import CampaignNameForm, OwnNameForm, SeatNameForm
@@ -17,6 +16,7 @@ from palantir.campaigns.models import Seat
 from palantir.campaigns.tokens import digest
 from palantir.campaigns.views.refusals import worded
 from palantir.rules.refusal import Refusal
+from palantir.web.requests import local_address, submitted
 
 
 def _seat(request: HttpRequest, campaign_id: str, *, gm: bool = False) -> Seat:

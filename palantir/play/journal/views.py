@@ -2,8 +2,6 @@ from django.core.paginator import Paginator
 from django.db.models import Count, Max, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -15,6 +13,7 @@ from palantir.play.games import PLAYABLE
 from palantir.play.journal.export import as_markdown
 from palantir.play.journal.selection import Selection
 from palantir.play.journal.sessions import Session, sessions_in
+from palantir.web.files import download, stem
 
 SESSIONS_A_PAGE = 5
 
@@ -28,12 +27,8 @@ def _sitting(request: HttpRequest, campaign_id: str) -> Sitting:
 @require_safe
 def export(request: HttpRequest, campaign_id: str) -> HttpResponse:
     sitting = _sitting(request, campaign_id)
-    name = f"{slugify(f'journal {sitting.campaign.name}')}.md"
-    return HttpResponse(
-        as_markdown(Selection(sitting)),
-        content_type="text/markdown; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, name)},
-    )
+    name = stem(f"journal {sitting.campaign.name}", "journal")
+    return download(as_markdown(Selection(sitting)), f"{name}.md", "text/markdown")
 
 
 @never_cache

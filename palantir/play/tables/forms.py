@@ -10,7 +10,6 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from palantir.accounts.forms import VERBATIM, NameField
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.memory.forms import Overwriting
 from palantir.campaigns.models import Campaign
@@ -23,12 +22,12 @@ from palantir.rules.tables import editing, writing
 from palantir.rules.tables.built_in import built_in
 from palantir.rules.tables.reading import read_text
 from palantir.rules.tables.table import RandomTable
+from palantir.web.fields import NO_SUGGESTIONS, VERBATIM, NameField
 from palantir.wording.tables import why_not
 from palantir.wording.wording import local
 
 T = TypeVar("T")
 
-NO_SUGGESTIONS = {"autocomplete": "off"}
 PREVIEWED_ROWS = 100
 
 

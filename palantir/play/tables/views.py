@@ -7,13 +7,10 @@ from django.contrib import messages
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.utils.translation import get_language, gettext, ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from palantir.accounts.views import submitted
 from palantir.campaigns.access import gm_seat_at
 from palantir.campaigns.models import Campaign, Seat
 from palantir.campaigns.tables import keeping, shelf
@@ -22,6 +19,8 @@ from palantir.rules.refusal import Refusal
 from palantir.rules.tables import writing
 from palantir.rules.tables.reading import read_text
 from palantir.rules.tables.table import RandomTable
+from palantir.web.files import download, stem
+from palantir.web.requests import submitted
 from palantir.wording.tables import why_not
 
 
@@ -99,12 +98,6 @@ def delete(request: HttpRequest, campaign_id: str, table_id: str) -> HttpRespons
     return redirect("tables", campaign_id)
 
 
-def _download(text: str, title: object, extension: str, content_type: str) -> HttpResponse:
-    name = f"{slugify(str(title)) or 'table'}.{extension}"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(text, content_type=f"{content_type}; charset=utf-8", headers=headers)
-
-
 def _asked(request: HttpRequest, campaign_id: str, table_id: str) -> RandomTable:
     table, _ = shelf.opened(gm_seat_at(request, campaign_id).campaign, table_id)
     return table.spoken(get_language())
@@ -114,7 +107,7 @@ def _asked(request: HttpRequest, campaign_id: str, table_id: str) -> RandomTable
 @require_safe
 def export_json(request: HttpRequest, campaign_id: str, table_id: str) -> HttpResponse:
     table = _asked(request, campaign_id, table_id)
-    return _download(writing.as_json([table]), table.title, "json", "application/json")
+    return download(writing.as_json([table]), stem(str(table.title), "table") + ".json")
 
 
 @never_cache
@@ -122,7 +115,7 @@ def export_json(request: HttpRequest, campaign_id: str, table_id: str) -> HttpRe
 def export_csv(request: HttpRequest, campaign_id: str, table_id: str) -> HttpResponse:
     table = _asked(request, campaign_id, table_id)
     text = writing.as_csv(table, writing.COLUMNS[get_language()])
-    return _download(text, table.title, "csv", "text/csv")
+    return download(text, stem(str(table.title), "table") + ".csv", "text/csv")
 
 
 @never_cache
@@ -130,4 +123,4 @@ def export_csv(request: HttpRequest, campaign_id: str, table_id: str) -> HttpRes
 def export_all(request: HttpRequest, campaign_id: str) -> HttpResponse:
     campaign = gm_seat_at(request, campaign_id).campaign
     text = writing.as_json(row.table for row in campaign.random_tables.order_by("title", "id"))
-    return _download(text, f"tables {campaign.name}", "json", "application/json")
+    return download(text, stem(f"tables {campaign.name}", "tables") + ".json")

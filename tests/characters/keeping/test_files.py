@@ -14,7 +14,6 @@ from hypothesis import strategies as st
 
 from characters.keeping.dossier import dossier_of, hero_of
 from characters.keeping.files import reading
-from characters.keeping.files.version_1 import Part
 from characters.keeping.files.writing import write
 from characters.models import Bond, Character
 from characters.palantir import version_1
@@ -38,6 +37,7 @@ from palantir.rules.palantir.hope import Hope
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.terms import Period
 from palantir.rules.refusal import Refusal
+from palantir.web.documents import Part
 from palantir.wording.palantir import WORDING
 from tests.campaigns.cast import browser_of, gather
 from tests.characters.keeping.cast import NOTES, get, maelis, plain, play, seated, upload

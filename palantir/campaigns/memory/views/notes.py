@@ -1,10 +1,9 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from palantir.accounts.views import submitted
 from palantir.campaigns.access import gm_seat_at, seat_at, table_at
 from palantir.campaigns.memory import handouts, writing
 from palantir.campaigns.memory.forms import NoteForm
@@ -12,9 +11,9 @@ from palantir.campaigns.memory.models import Handout, Note, NotePicture
 from palantir.campaigns.models import Seat
 from palantir.rules.names import folded, matches
 from palantir.rules.refusal import Refusal
+from palantir.web.files import lasting_picture
+from palantir.web.requests import submitted
 from palantir.wording.wording import SHARED
-
-FOR_EVER = cache_control(private=True, max_age=365 * 24 * 60 * 60, immutable=True)
 
 
 def _note(seat: Seat, note_id: str) -> Note:
@@ -60,7 +59,7 @@ def write(request: HttpRequest, campaign_id: str, note_id: str | None = None) ->
         try:
             return redirect(writing.save_note(by=seat, note_id=note_id, **form.cleaned_data))
         except Refusal as refusal:
-            form.add_error("title", SHARED.refusal(refusal.reason, refusal.details))
+            form.add_error("title", SHARED.why(refusal))
         except writing.Conflict as conflict:
             theirs = conflict.theirs
             form.replace_instead(theirs.revision)
@@ -99,16 +98,14 @@ def put_away(request: HttpRequest, campaign_id: str, note_id: str) -> HttpRespon
 
 def _picture(note: Note, version: str) -> HttpResponse:
     found = get_object_or_404(NotePicture, note=note, note__picture_version=version)
-    return HttpResponse(bytes(found.data), content_type="image/webp")
+    return lasting_picture(found.data)
 
 
-@FOR_EVER
 @require_safe
 def picture(request: HttpRequest, campaign_id: str, note_id: str, version: str) -> HttpResponse:
     return _picture(_note(seat_at(request, campaign_id), note_id), version)
 
 
-@FOR_EVER
 @require_safe
 def table_picture(request: HttpRequest, token: str, note_id: str, version: str) -> HttpResponse:
     shown = get_object_or_404(Handout, note__campaign=table_at(token), note=note_id, seat=None)

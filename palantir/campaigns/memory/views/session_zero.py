@@ -3,7 +3,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from palantir.accounts.views import submitted
 from palantir.campaigns.access import gm_seat_at, seat_at
 from palantir.campaigns.memory import writing
 from palantir.campaigns.memory.forms import SessionZeroForm, ThemeForm
@@ -11,6 +10,7 @@ from palantir.campaigns.memory.models import AvoidedTheme, SessionZero
 from palantir.campaigns.models import Seat
 from palantir.rules.names import folded
 from palantir.rules.refusal import Refusal
+from palantir.web.requests import submitted
 from palantir.wording.wording import SHARED
 
 
@@ -27,7 +27,7 @@ def read(request: HttpRequest, campaign_id: str) -> HttpResponse:
             writing.avoid(by=seat, **form.cleaned_data)
             return redirect("session_zero", campaign_id)
         except Refusal as refusal:
-            form.add_error("text", SHARED.refusal(refusal.reason, refusal.details))
+            form.add_error("text", SHARED.why(refusal))
     themes = AvoidedTheme.objects.filter(campaign=seat.campaign)
     context = {
         "seat": seat,

@@ -11,11 +11,11 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from pydantic_core import from_json, to_json
 
-from characters.problems import Problem
 from palantir.accounts.merging import absorb_guest
 from palantir.accounts.models import User
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.models import Campaign, Seat
+from palantir.campaigns.problems import Problem
 from palantir.campaigns.seating import id_from
 from palantir.campaigns.tokens import new_token
 from palantir.play.keeping.files import contents, rehearsal

@@ -16,10 +16,10 @@ from django.db import models
 from django.utils.translation import gettext as _
 from pydantic_core import from_json, to_jsonable_python
 
-from characters.problems import Problem
 from palantir.campaigns import pictures
 from palantir.campaigns.games import GAMES
 from palantir.campaigns.memory.forms import PICTURE_SIDE
+from palantir.campaigns.problems import Problem
 from palantir.play.keeping.files import contents, versions
 from palantir.play.keeping.files.contents import Column, Table
 from palantir.rules import limits

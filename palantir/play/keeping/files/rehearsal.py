@@ -19,9 +19,9 @@ from pydantic import TypeAdapter
 
 from characters.keeping.dossier import Dossier, story_of
 from characters.keeping.files import reading, writing
-from characters.problems import Problem
 from palantir.campaigns import screens
 from palantir.campaigns.models import Campaign, Entry, Seat
+from palantir.campaigns.problems import Problem
 from palantir.play import entries, places
 from palantir.rules.step import Event
 

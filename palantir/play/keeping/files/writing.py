@@ -7,7 +7,6 @@ from typing import IO, Any
 
 from django.db import models
 from django.db.models import Q
-from django.utils.text import slugify
 from pydantic_core import to_json
 
 from bestiary.models import Creature
@@ -15,7 +14,7 @@ from palantir.campaigns.models import Campaign, Seat
 from palantir.campaigns.screens import snapshot
 from palantir.play.keeping.files import contents, versions
 from palantir.play.keeping.files.contents import Column, Table
-from palantir.rules.names import folded
+from palantir.web.files import stem
 
 SUFFIX = ".compagnon"  # a browser would unpack a file named .gz
 
@@ -37,7 +36,7 @@ def write(gm: Seat, file: IO[bytes]) -> int:
 
 
 def file_name(name: str) -> str:
-    return (slugify(folded(name))[:60] or "campaign") + SUFFIX
+    return stem(name, "campaign") + SUFFIX
 
 
 def _creatures(gm: Seat) -> set[str]:

@@ -12,11 +12,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from characters.problems import Problem, explained
 from palantir.accounts.guests import ensure_user
 from palantir.campaigns import deleting, taps
 from palantir.campaigns.access import gm_seat_at
 from palantir.campaigns.models import Seat
+from palantir.campaigns.problems import Problem, explained
 from palantir.play.keeping.files import importing, reading, writing
 from palantir.rules import limits
 from palantir.rules.refusal import Refusal

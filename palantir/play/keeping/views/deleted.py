@@ -7,9 +7,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from characters.keeping import recovering
-from characters.problems import said
 from palantir.campaigns import deleting
 from palantir.campaigns.access import seat_at
+from palantir.campaigns.problems import said
 from palantir.play.keeping import deleted
 from palantir.rules.refusal import Refusal
 

@@ -13,9 +13,9 @@ from django.views.decorators.http import require_safe
 
 from palantir.accounts.forms import FarewellForm
 from palantir.accounts.models import User
-from palantir.accounts.views import submitted
 from palantir.play.keeping import personal
 from palantir.rules.refusal import Refusal
+from palantir.web.requests import submitted
 
 
 def _person(request: HttpRequest) -> User:

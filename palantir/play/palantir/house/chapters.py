@@ -8,9 +8,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from bestiary.palantir.abilities import DiceField
-from characters.fields import NO_SUGGESTIONS, TextField, name_field
+from characters.fields import name_field
 from characters.palantir.fields import KnowledgeField
-from palantir.accounts.forms import NameField
 from palantir.play.palantir.house.fields import (
     LengthField,
     choice,
@@ -33,6 +32,7 @@ from palantir.rules.palantir.items import Ammunition, Kind, Piece
 from palantir.rules.palantir.table import Table
 from palantir.rules.palantir.terms import DamageType, Range
 from palantir.rules.tables.palantir import MOST_BROUGHT, items_in
+from palantir.web.fields import NO_SUGGESTIONS, NameField, ProseField
 from palantir.wording.palantir.terms import TERMS
 from palantir.wording.wording import local
 
@@ -68,7 +68,7 @@ class RuleForm(forms.Form):
 
 
 class EssenceForm(RuleForm):
-    text = TextField(_("What it measures"))
+    text = ProseField(_("What it measures"))
     sides = choice(_("Counted with"), USAGE_DICE, blank=_("Points"))
     full = number(_("Points when full"), 1, MOST_POINTS, initial=3)
     restored_by = moment(_("When it is restored"))
@@ -95,7 +95,7 @@ class EssenceForm(RuleForm):
 
 
 class ConditionForm(RuleForm):
-    text = TextField(_("In your own words"))
+    text = ProseField(_("In your own words"))
     disfavours = tick(_("It disfavours"), _("One more of the highest attributes, like a wound."))
     helpless = tick(_("It prevents actions"), _("No attack, manoeuvre, aid or spell."))
     rounds = LengthField(
@@ -129,7 +129,7 @@ class PeopleForm(RuleForm):
 
 class BackgroundForm(RuleForm):
     knowledge = KnowledgeField(label=_("What it taught, with commas"), required=False)
-    kit = TextField(_("Starting items, one to a line"))
+    kit = ProseField(_("Starting items, one to a line"))
 
     def show(self, data: QueryDict | None, was: Background | None) -> None:
         self.kept = {local(item.name): item for item in was.items} if was else {}
@@ -186,7 +186,7 @@ class WareForm(RuleForm):
     capacity = number(_("Slots that it carries"), 0, limits.NUMBER)
     usage = choice(TERMS["die_usage"], USAGE_DICE, blank="—")
     count = number(_("Or a count"), 1, limits.NUMBER, required=False)
-    notes = TextField(_("Notes"))
+    notes = ProseField(_("Notes"))
 
     ONLY_FOR = (
         (Kind.WEAPON, ("damage", "damage_type", "range")),
@@ -222,7 +222,7 @@ class WareForm(RuleForm):
 
 
 class SpellForm(RuleForm):
-    text = TextField(_("What it does"))
+    text = ProseField(_("What it does"))
     threshold = number(
         TERMS["threshold"],
         1,

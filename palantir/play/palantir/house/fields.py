@@ -53,7 +53,7 @@ class LengthField(forms.CharField):
         try:
             return homebrew.length(super().clean(value))
         except Refusal as refusal:
-            raise forms.ValidationError(WORDING.refusal(refusal.reason, refusal.details)) from None
+            raise forms.ValidationError(WORDING.why(refusal)) from None
 
 
 def shown(thing: Any) -> dict[str, Any]:

@@ -8,8 +8,6 @@ from annotated_types import MaxLen
 from django.utils.translation import gettext_lazy as _
 from pydantic import ValidationError
 
-from characters.keeping.files import documents
-from characters.keeping.files.version_1 import OneOf, Part
 from characters.palantir import version_1
 from characters.palantir.store import HOUSE, OPTIONS
 from palantir.rules.names import Id
@@ -18,6 +16,8 @@ from palantir.rules.palantir.book import Shelf
 from palantir.rules.palantir.house import Chapter, House
 from palantir.rules.palantir.table import Options
 from palantir.rules.palantir.terms import Coins
+from palantir.web import documents
+from palantir.web.documents import OneOf, Part
 from palantir.wording.palantir import WORDING
 
 FORMAT = "compagnon-house-rules"

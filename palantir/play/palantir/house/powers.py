@@ -9,8 +9,6 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from bestiary.palantir.abilities import DAMAGE_TYPES, DiceField
-from characters.fields import TextField
-from palantir.accounts.forms import NameField
 from palantir.play.palantir.house.fields import choice, disregard, number, shown, termed, tick
 from palantir.rules import limits
 from palantir.rules.names import Name
@@ -18,6 +16,7 @@ from palantir.rules.palantir import recipes
 from palantir.rules.palantir.effects import Does, Effect, Power, When
 from palantir.rules.palantir.homebrew import LONGEST
 from palantir.rules.palantir.terms import Attribute, DamageType, Period
+from palantir.web.fields import NameField, ProseField
 from palantir.wording.palantir import WORDING
 from palantir.wording.palantir.homebrew import EFFECTS, PURPOSES
 
@@ -99,7 +98,7 @@ class EffectRows:
 class PowerForm(forms.Form):
     """With no effect, a power is a reminder. With nothing at all, there is none."""
 
-    text = TextField(_("In your own words"))
+    text = ProseField(_("In your own words"))
     cost = number(_("Cost in bravery"), 0, 99, required=False)
     once_per = choice(_("Use limit"), termed(Period, "per_"), blank=_("no limit"))
 

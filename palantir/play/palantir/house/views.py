@@ -6,29 +6,27 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from characters.keeping.views.pages import Upload
 from characters.palantir.store import house_at
-from palantir.accounts.views import submitted
-from palantir.campaigns import screens, taps
+from palantir.campaigns import taps
 from palantir.campaigns.access import gm_seat_at
 from palantir.campaigns.models import Seat
+from palantir.campaigns.problems import said
 from palantir.play.palantir.house import pack as packs
 from palantir.play.palantir.house import services
 from palantir.play.palantir.house.chapters import FORMS
 from palantir.play.palantir.house.settings import OptionsForm, PricesForm
 from palantir.rules import limits
-from palantir.rules.names import folded
 from palantir.rules.palantir.book import CATALOGUE
 from palantir.rules.palantir.house import Chapter
 from palantir.rules.palantir.table import Table
 from palantir.rules.refusal import Refusal
+from palantir.web.files import Upload, download, stem
+from palantir.web.requests import submitted
 from palantir.wording.palantir.homebrew import CHAPTERS
 from palantir.wording.wording import local
 
@@ -70,7 +68,7 @@ def options(request: HttpRequest, campaign_id: str) -> HttpResponse:
             services.set_options(seat=seat, key=_key(request), chosen=form.changes)
             return _done(request, seat, _("The options are saved."))
         except Refusal as refusal:
-            form.add_error(None, screens.worded(seat.campaign, refusal))
+            form.add_error(None, said(refusal, seat.campaign.game))
     chapters = [
         {"name": each, "purpose": purpose, "new": new, "rules": house.rules(each)}
         for each, (purpose, new) in CHAPTERS.items()
@@ -104,7 +102,7 @@ def write(request: HttpRequest, campaign_id: str, chapter: str, key: str = "") -
             return _done(request, seat, _("“{name}” is saved.").format(name=local(rule.name)))
         except Refusal as refusal:
             field = refusal.field if refusal.field in form.fields else None
-            form.add_error(field, screens.worded(seat.campaign, refusal))
+            form.add_error(field, said(refusal, seat.campaign.game))
         except services.Conflict as conflict:
             theirs, revision = conflict.theirs, services.revision_of(kind, conflict.theirs)
     context = {"form": form, "chapter": kind, "key": key, "was": was, "house": house}
@@ -119,7 +117,7 @@ def remove(request: HttpRequest, campaign_id: str, chapter: str, key: str) -> Ht
     try:
         services.remove(seat=seat, key=_key(request), chapter=_chapter(chapter), rule_key=key)
     except Refusal as refusal:
-        messages.error(request, screens.worded(seat.campaign, refusal))
+        messages.error(request, said(refusal, seat.campaign.game))
         return redirect("palantir:options", campaign_id)
     return _done(request, seat, _("The rule is removed. The journal can undo that."))
 
@@ -136,7 +134,7 @@ def prices(request: HttpRequest, campaign_id: str) -> HttpResponse:
             services.set_prices(seat=seat, key=_key(request), prices=changes)
             return _done(request, seat, _("The prices are saved."))
         except Refusal as refusal:
-            form.add_error(None, screens.worded(seat.campaign, refusal))
+            form.add_error(None, said(refusal, seat.campaign.game))
     return _show(request, "prices", seat, {"form": form})
 
 
@@ -144,12 +142,8 @@ def prices(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @require_safe
 def export_pack(request: HttpRequest, campaign_id: str) -> HttpResponse:
     campaign = gm_seat_at(request, campaign_id).campaign
-    name = f"{slugify(folded(campaign.name))[:60] or 'campaign'}.house-rules.json"
-    return HttpResponse(
-        packs.write(services.pack_of(campaign)),
-        content_type="application/json",
-        headers={"Content-Disposition": content_disposition_header(True, name)},
-    )
+    name = stem(campaign.name, "campaign") + ".house-rules.json"
+    return download(packs.write(services.pack_of(campaign)), name)
 
 
 @never_cache
@@ -170,6 +164,6 @@ def import_pack(request: HttpRequest, campaign_id: str) -> HttpResponse:
             )
             return _done(request, seat, message.format(count=count))
         except Refusal as refusal:
-            problem = packs.SAYS.refusal(refusal.reason, refusal.details)
+            problem = packs.SAYS.why(refusal)
     context = {"upload": PACK_FILE, "problem": problem, "with_options": with_options}
     return _show(request, "import", seat, context)

@@ -15,7 +15,7 @@ class Problem(Exception):
 
 def said(refusal: Refusal, game: str | None = None) -> str:
     wording = GAMES[game].says if game else SHARED
-    return wording.refusal(refusal.reason, refusal.details)
+    return wording.why(refusal)
 
 
 @contextmanager

@@ -1,16 +1,24 @@
 """Reading any of the app's JSON files, or refusing it with the place where it is wrong."""
 
 import json
-from collections.abc import Container
-from typing import Any
+from collections.abc import Container, Sequence
+from typing import Annotated, Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ConfigDict, Strict, ValidationError
 from pydantic_core import ErrorDetails
 
-from characters.games import Place
 from palantir.rules import limits
 from palantir.rules.commands import refusal_for
 from palantir.rules.refusal import Refusal
+
+Place = Sequence[str | int]  # the path to a field of a file
+T = TypeVar("T")
+OneOf = Annotated[T, Strict(False)]  # an enumeration, given by its word
+
+
+class Part(BaseModel):
+    # A misspelt field is refused, since ignoring it would lose what it holds.
+    model_config = ConfigDict(strict=True, extra="forbid")
 
 
 def parsed(data: bytes, format_: str) -> object:
