@@ -17,11 +17,12 @@ from palantir.accounts.models import RateWindow, User
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.models import Campaign, Seat, SeatRequest
 from palantir.play.games import KEYS
+from palantir.play.journal.selection import PAGE
 from palantir.play.keeping.files import contents, versions
 from palantir.play.keeping.files.reading import MOST_ROWS
 from palantir.rules import limits
 from tests.campaigns.cast import browser_of, gather, guest, user_in
-from tests.characters.keeping.cast import picture
+from tests.characters.keeping.cast import picture, play
 from tests.keeping.cast import NAME, exported, furnished, lines_of, packed, send
 from tests.play.cast import Evening, text_of
 
@@ -239,6 +240,29 @@ def test_a_wrong_value_is_refused_with_its_place(lines):
         row_of(changed, table)[column] = value
         RateWindow.objects.all().delete()
         assert reason in refusal(packed(changed)), column
+
+
+@pytest.mark.parametrize(
+    ("kind", "field", "value", "reason"),
+    [
+        ("table_rolled", "total", "three", "“Careers” cannot be read"),
+        ("encounter_distance", "thrown", [{"sides": 6, "faces": 3}], "“Journal” cannot be read"),
+        ("encounter_distance", "roll", {"total": "x"}, "“Journal” cannot be read"),
+    ],
+)
+def test_an_event_that_would_break_a_page_is_refused_however_old(kind, field, value, reason):
+    gwen = gather().gwen
+    for command, args in [("roll_encounter", {}), ("roll_table", {"table": "careers"})]:
+        play(gwen, command, **args)
+    play(gwen, "roll_encounter")
+    lines = lines_of(exported(gwen))
+    entries = [line for line in lines if line.get("table") == "campaigns.entry"]
+    first = next(e for entry in entries for e in entry["row"]["events"] if e["kind"] == kind)
+    first["data"][field] = value
+    last = entries[-1]["row"] | {"rolled": False}
+    later = [entries[-1] | {"row": last | {"key": f"later-{n}"}} for n in range(PAGE)]
+
+    assert reason in refusal(packed(lines + later))
 
 
 @pytest.mark.parametrize(

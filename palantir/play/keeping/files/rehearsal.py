@@ -4,7 +4,6 @@ Whatever fails here would have been an error page in the middle of a game.
 """
 
 import time
-from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from http import HTTPStatus
@@ -13,6 +12,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.template.loader import render_to_string
 from django.urls import resolve, reverse
 from django.utils.translation import gettext as _
 from pydantic import TypeAdapter
@@ -20,10 +20,13 @@ from pydantic import TypeAdapter
 from characters.keeping.dossier import Dossier, story_of
 from characters.keeping.files import reading, writing
 from palantir.campaigns import screens
-from palantir.campaigns.models import Campaign, Entry, Seat
+from palantir.campaigns.models import Entry, Seat
 from palantir.campaigns.problems import Problem
+from palantir.campaigns.tables import shelf
 from palantir.play import entries, places
+from palantir.play.tables import results
 from palantir.rules.step import Event
+from palantir.wording.wording import local
 
 # Each page loads the whole state again. Past this, a huge campaign's other pages go untried.
 SECONDS_OF_PAGES = 15
@@ -36,7 +39,8 @@ def rehearse(gm: Seat) -> None:
         visit = _visit(gm, campaign.get_absolute_url())
         sitting = screens.Sitting(visit, campaign, gm, screens.state_of(campaign))
     with _reading(_("Journal")), _streamed(campaign.entries.all()) as rows:
-        deque(entries.read(sitting, map(_well_formed, rows)), maxlen=0)
+        for told in entries.read(sitting, map(_well_formed, rows)):
+            render_to_string("play/lines.html", {"campaign": campaign, "lines": told.lines})
     for character in campaign.characters.all():
         with _reading(character.name):
             # A hero's own format has the bounds that keep the rules quick.
@@ -44,7 +48,7 @@ def rehearse(gm: Seat) -> None:
             dossier = Dossier(campaign.game, hero, story_of(character), [], "", None)
             reading.read(reading.opened(writing.write(dossier)))
     deadline = time.monotonic() + SECONDS_OF_PAGES
-    for name, path in takewhile(lambda _page: time.monotonic() < deadline, _pages(campaign)):
+    for name, path in takewhile(lambda _page: time.monotonic() < deadline, _pages(sitting)):
         with _reading(name):
             _open(gm, path)
 
@@ -55,11 +59,16 @@ def _well_formed(entry: Entry) -> Entry:
     return entry
 
 
-def _pages(campaign: Campaign) -> Iterator[tuple[str, str]]:
+def _pages(sitting: screens.Sitting) -> Iterator[tuple[str, str]]:
+    campaign = sitting.campaign
     for route in ("campaign", "fight", "journal"):
         yield campaign.name, reverse(route, args=[campaign.id])
     for place in places.every(campaign):
         yield str(place.label), place.url
+    if rolled := results.latest(sitting).get("table_rolled"):
+        key = str(rolled.lines[0].data.get("table"))
+        if title := shelf.title_of(campaign, key):  # a built-in table's page shows that roll too
+            yield local(title), reverse("random_table", args=[campaign.id, key])
     for route, rows in {
         "sheet": campaign.characters.values_list("id", "name"),
         "bag": campaign.characters.values_list("id", "name"),
