@@ -5,16 +5,27 @@ from typing import Any
 from palantir.play.palantir.turn_cards import likeliest_successor, may_hand_over
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.palantir import sight, turns
-from palantir.rules.palantir.foe import Side
+from palantir.rules.palantir.foe import Health, Side
 from palantir.rules.palantir.prompts import Defence
 from palantir.rules.palantir.table import Fight, Phase, Tally
+
+GONE = (Health.DEAD, Health.FLED, Health.YIELDED)
 
 
 def tracker(view: Viewpoint, fight: Fight) -> dict[str, Any]:
     table, turn = view.table, fight.tracker
     heroes = [view.row(table.heroes[id_]) for id_ in fight.heroes]
     foes = fight.foes.values() if view.is_gm else sight.seen_foes(table)
-    rows = [{"id": foe.id, "foe": foe, "able": foe.able, "side": foe.side} for foe in foes]
+    rows = [
+        {
+            "id": foe.id,
+            "foe": foe,
+            "able": foe.able,
+            "side": foe.side,
+            "gone": foe.health in GONE,
+        }
+        for foe in foes
+    ]
     next_up = set(turns.next_up(table)) if may_hand_over(view) else set()
     successor = likeliest_successor(view) if view.is_gm else None
     for row in (*heroes, *rows):

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from combat.games import unfinished_fight
-from palantir.play.cards import Card, dice_cards
-from palantir.play.palantir import turn_cards
+from palantir.play.cards import Card
+from palantir.play.palantir import real_dice, turn_cards
 from palantir.play.palantir.viewpoint import Odds, Viewpoint
 from palantir.rules.palantir import (
     asking,
@@ -37,15 +37,17 @@ P = TypeVar("P", Defence, AskedRoll, PointToLose)
 def cards(view: Viewpoint) -> list[Card]:
     if view.seat is None:
         return []
-    return [
-        *dice_cards(view.seat),
-        *_defences(view),
+    dice = real_dice.cards(view, view.seat)
+    defences = _defences(view)
+    waiting = [
+        *defences,
         *_asked_rolls(view),
         *_points_to_lose(view),
         *(() if unfinished_fight(view.table) else _fallen(view)),
         *(_for_the_gm(view) if view.is_gm else ()),
-        *turn_cards.cards(view),
+        *turn_cards.cards(view, defending=bool(defences)),
     ]
+    return [*dice, *(card for card in waiting if not real_dice.asked_for(dice, card))]
 
 
 def _card(kind: str, id_: str, *, wanted: bool = True, **data: object) -> Card:
@@ -168,5 +170,11 @@ def _for_the_gm(view: Viewpoint) -> Iterable[Card]:
         afflicted = [hero for hero in table.party if hero.afflictions]
         yield _card("next_round", "next-round", afflicted=afflicted)
     for gathering in table.waiting_on(Gathering):
-        if gathering.answers or not asking.still_out(table.waiting_on(AskedRoll), gathering):
-            yield _card("gathering", gathering.id, wanted=False, gathering=gathering)
+        held = [
+            (table.heroes[each.hero], each.roll)
+            for each in table.waiting_on(HeldRoll)
+            if each.stakes == Nothing(gathering.id)
+        ]
+        still_out = asking.still_out(table.waiting_on(AskedRoll), gathering)
+        if gathering.answers or held or not still_out:
+            yield _card("gathering", gathering.id, wanted=False, gathering=gathering, held=held)

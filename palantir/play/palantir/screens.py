@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from combat.encounters import notes_for
 from palantir.campaigns.screens import Sitting
 from palantir.play import entries
+from palantir.play.cards import Card
 from palantir.play.palantir import bag as bags
 from palantir.play.palantir import dialogs, members, now, results
 from palantir.play.palantir import sheet as sheets
@@ -16,26 +17,29 @@ from palantir.rules.palantir import rolls
 from palantir.rules.palantir.hero import Hero
 
 
-def _show(view: Viewpoint, name: str, context: dict[str, Any]) -> HttpResponse:
+def _show(
+    view: Viewpoint, name: str, context: dict[str, Any], roller: Hero | None = None
+) -> HttpResponse:
+    """The roll options are the `roller`'s, or else those of the hero whom a card calls on."""
     cards, recent = now.cards(view), entries.recent(view.sitting)
-    about = [card.hero for card in cards if hasattr(card, "hero")]
-    on_screen = (
-        [context["hero"]]
-        if name == "sheet" and context["controls"] and context["hero"].able
-        else []
-    )
-    roller: Hero | None = next(iter(on_screen + about), None)
     idle = not any(card.wanted for card in cards)
+    result = results.result(view, recent, alone=idle)
     shared = {
         "idle": idle,
         "day": view.table.day,
         "rules": view.table.options,
         "house_conditions": view.table.house.conditions,
-        "result": results.result(view, recent, alone=idle),
-        "options": _options(view, roller),
+        "result": result,
+        "result_below": name in ("party", "bag") and not (cards or result["pressing"]),
+        "options": _options(view, roller or _called_on(view, cards)),
     }
     dialog = dialogs.opened(view)
     return show(view.sitting, name, shared | context, cards=cards, recent=recent, dialog=dialog)
+
+
+def _called_on(view: Viewpoint, cards: list[Card]) -> Hero | None:
+    heroes: list[Hero] = [card.hero for card in cards if hasattr(card, "hero")]
+    return next((hero for hero in heroes if not view.someone_else_plays(hero)), None)
 
 
 def _options(view: Viewpoint, hero: Hero | None) -> dict[str, Any]:
@@ -67,9 +71,8 @@ def sheet(sitting: Sitting, hero_id: str) -> HttpResponse:
     view = Viewpoint(sitting)
     hero = view.hero_or_404(hero_id)
     works = list(view.table.long_actions.values()) if sitting.campaign.is_solo else []
-    return _show(
-        view, "sheet", sheets.context(view, hero) | {"works": works, "workers": _workers(view)}
-    )
+    context = sheets.context(view, hero) | {"works": works, "workers": _workers(view)}
+    return _show(view, "sheet", context, hero if context["controls"] and hero.able else None)
 
 
 def bag(sitting: Sitting, hero_id: str) -> HttpResponse:

@@ -28,13 +28,16 @@ def may_hand_over(view: Viewpoint) -> bool:
     return isinstance(acting, Hero) and view.plays(acting)
 
 
-def cards(view: Viewpoint) -> Iterator[Card]:
+def cards(view: Viewpoint, *, defending: bool) -> Iterator[Card]:
+    """A screen that is `defending` is spared a card that has nothing to add."""
     fight, acting = view.table.live_fight, view.table.acting
     if fight is None:
         return
     if not may_hand_over(view) or fight.phase is Phase.SURPRISE:
-        name = acting.name if acting else None
-        yield Card("palantir/cards/waiting.html", "turn", wanted=False, who=name, phase=fight.phase)
+        if not defending:
+            yield _waiting(view, fight)
+        return
+    if defending and isinstance(acting, Foe) and not view.table.action_points_left:
         return
     common = {
         "turn": fight.tracker.turn,
@@ -48,6 +51,19 @@ def cards(view: Viewpoint) -> Iterator[Card]:
         yield _creature_turn(view, fight, acting, common)
     else:
         yield Card("palantir/cards/pick.html", "turn", opening=fight.opening, **common)
+
+
+def _waiting(view: Viewpoint, fight: Fight) -> Card:
+    acting = view.table.acting
+    return Card(
+        "palantir/cards/waiting.html",
+        "turn",
+        wanted=False,
+        who=acting.name if acting else None,
+        phase=fight.phase,
+        round=fight.tracker.round,
+        dying=[hero for hero in view.table.party if hero.countdown],
+    )
 
 
 def _undecided(view: Viewpoint) -> list[str]:
@@ -70,7 +86,10 @@ def _successors(view: Viewpoint, fight: Fight) -> dict[str, Any]:
     next_up = set(turns.next_up(view.table))
     choices = [each for each in view.table.combatants if each.id in next_up]
     return {
-        "successors": [{"id": each.id, "name": each.name} for each in choices[:MOST_BUTTONS]],
+        "successors": [
+            {"id": each.id, "name": each.name, "side": side_of(each)}
+            for each in choices[:MOST_BUTTONS]
+        ],
         "unlisted": len(choices[MOST_BUTTONS:]),
         "successor": likeliest_successor(view),
         "last": not fight.tracker.waiting(view.table.able),

@@ -69,6 +69,7 @@ def test_every_listed_shortcut_has_a_button(table, dice):
     table.tap(table.alice, "attack", hero=table.ana, target=goblin, turn=table.turn)
     pages = table.look(table.gwen, "fight").content
     hand_to(table, goblin)
+    pages += table.look(table.gwen, "fight").content
     for _ in range(2):
         response = table.tap(
             table.gwen, "creature_attack", foe=goblin, target=table.bo, turn=table.turn

@@ -68,3 +68,17 @@ def test_every_die_of_a_fight_can_be_a_real_one(monkeypatch):
     aid = {"hero": ana, "patient": bo, "attribute": "mind", "turn": table.turn}
     table.throw(alice, "give_first_aid", "fate 11, bravery 3; healing 5", **aid)
     assert (table.hero(bo).endurance, table.hero(bo).scars) == (5, 1)
+
+
+def test_each_handful_is_asked_for_under_the_roll_that_it_belongs_to():
+    table = Thrower()
+    (wolf,) = table.start("wolf")
+    table.hand(table.alice, table.ana)
+    blow = {"hero": table.ana, "target": wolf, "weapon": table.item(table.ana, "Sword").id}
+    first = text_of(table.tap(table.alice, "attack", turn=table.turn, own_dice=1, **blow))
+    assert "Ana attacks Wolf (Sword). STR · needs 14 Roll, and tap" in first
+    assert "Your turn" not in first
+
+    (asked,) = real_dice.waiting_for(table.alice)
+    second = table.tap(table.alice, "give_dice", prompt=asked.id, die_0=9, die_1=4, die_2=3)
+    assert "Ana attacks Wolf (Sword). 9 16 against 14 Success Roll, and tap" in text_of(second)

@@ -140,3 +140,8 @@ def test_markup_stays_text_wherever_players_meet_it(db):
     for page in [*pages, *(table.look(table.alice, "hero_step", step) for step in steps)]:
         assert "<img src=x" not in page.text
         assert MARKUP in text_of(page)
+
+
+def test_the_gm_picks_whom_a_terror_touches(table):
+    table.order(choosing(hope=True))
+    assert "Who AnaBo Roll their hope" in text_of(table.look(table.gwen, open="terror:"))

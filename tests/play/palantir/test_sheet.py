@@ -187,8 +187,42 @@ def test_a_players_roll_stays_in_sight_when_a_companion_rolls_just_after(table, 
     table.tap(table.alice, "roll_attribute", hero=table.ana, attribute="mind")
     table.tap(table.bruno, "roll_attribute", hero=table.bo, attribute="mind")
     hers = on_a_phone(table, table.alice, "sheet", table.ana)
-    assert hers.index("3 against 14") < hers.index("2 against 12")
+    assert hers.index("2 against 12") < hers.index("3 against 14")
     assert "2 against 12" not in on_a_phone(table, table.bruno, "sheet", table.bo)
+
+
+def test_a_held_roll_keeps_its_players_card_and_is_listed_with_the_gms_results(table, dice):
+    table.tap(table.gwen, "ask_roll", attribute="mind", heroes=[table.ana, table.bo])
+    *_, hers, his = table.state.prompts
+    dice("fate 8, bravery 2; fate 12, bravery 1 1")
+    table.tap(table.alice, "answer_roll", prompt=hers)
+    table.tap(table.gwen, "start_period", period="scene")
+    table.tap(table.bruno, "answer_roll", prompt=his)
+
+    sheet = on_a_phone(table, table.alice, "sheet", table.ana)
+    assert "Ana rolls Mind. 8 10 against 12 Failure Accept Force fate" in sheet
+    assert sheet.count("10 against 12") == 1
+    assert "Ana 10 against 12 May force fate" in on_a_phone(table, table.gwen, "campaign")
+
+
+def test_a_six_that_was_not_given_at_once_is_folded_away(table, dice):
+    dice("fate 9, bravery 6; fate 12, bravery 1")
+    table.tap(table.alice, "roll_attribute", hero=table.ana, attribute="mind")
+    assert "bravery to give" not in on_a_phone(table, table.alice, "sheet", table.ana)
+    table.tap(table.alice, "roll_attribute", hero=table.ana, attribute="mind")
+    assert "1 bravery to give" in on_a_phone(table, table.alice, "sheet", table.ana)
+
+
+def test_a_phone_hears_of_reinforcements_and_of_a_dying_companion(table, dice):
+    (wolf,) = table.start("wolf")
+    dice("countdown 3")
+    table.tap(table.gwen, "affect", targets=table.bo, amount=99)
+    table.tap(table.gwen, "hand_over", turn=table.turn, to=table.ana)
+    table.muster("reinforce", "bandit")
+    table.tap(table.gwen, "hand_over", turn=table.turn, to=wolf)
+    sheet = on_a_phone(table, table.alice, "sheet", table.ana)
+    assert "1 × Bandit" in sheet
+    assert "Bo is dying: 3 rounds left" in sheet
 
 
 def test_the_cost_of_an_accepted_blow_is_told_once(table, dice):
