@@ -13,8 +13,6 @@ from tests.access.walking import Place, routes
 BY_ROLE = {"campaign", "fight", "sheet", "session_zero"}
 # These are for someone who has no seat yet.
 ARRIVING = {"landing", "join", "recover", "sign_in", "table_screen", "shared_hero"}
-# A game fills these through forms or words, with no template of its own.
-FILLED_BY_THE_GAME = {"new_creature", "encounter", "story", "campaign_rules"}
 
 
 @dataclass(frozen=True)
@@ -26,7 +24,7 @@ class Stop:
 
 class Tour(Place):
     def stops(self):
-        """A page that is the same in every game is visited with the first."""
+        """The pages that belong to no campaign are visited with the first game."""
         game = self.campaign.game
         found = [stop for route in routes() if route.game in ("", game) for stop in self._at(route)]
         return sorted(found, key=lambda stop: stop.role)
@@ -38,9 +36,9 @@ class Tour(Place):
         url, game = self.url(route), self.campaign.game
         for role in ["anonymous"] if route.name in ARRIVING else ["gm", "owner"]:
             page = self._as(role).get(url)
-            if page.status_code != 200 or "base.html" not in (used := _templates(page)):
+            if page.status_code != 200 or "base.html" not in _templates(page):
                 continue
-            if game == KEYS[0] or route.name in FILLED_BY_THE_GAME or f"{game}/" in used:
+            if game == KEYS[0] or route.parameters:
                 yield Stop(route.name, role, url)
             if route.name not in BY_ROLE:
                 return
