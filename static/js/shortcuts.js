@@ -1,6 +1,5 @@
 // A digit presses that button of the highlighted card, and a letter the button that names it.
 // A `hidden` button is there for its key alone. In a dialog just opened, Enter presses the filled one.
-// A `deliberate` card takes no digit: one meant for the fight below must not answer it.
 
 document.addEventListener("keydown", (event) => {
   const typing = event.target.matches("input:not([type=checkbox], [type=radio]), select, textarea");
@@ -16,7 +15,7 @@ document.addEventListener("keydown", (event) => {
   // The code, because a French keyboard needs Shift for its digits.
   const digit = event.code.match(/^(?:Digit|Numpad)([1-9])$/)?.[1];
   const button = digit
-    ? shown(".card.now:not(.deliberate) button:not(.quiet)")[digit - 1]
+    ? shown(".card.now button:not(.quiet)")[digit - 1]
     : shown(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`)[0];
   if (!button) return;
   event.preventDefault();

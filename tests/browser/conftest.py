@@ -2,21 +2,17 @@
 
 import os
 import shutil
-import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import pytest
-import uvicorn
 from django.db import connections
 from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_playwright
 
 from palantir import settings as shipped
-from palantir.asgi import create_application
-from palantir.campaigns.live import end_streams
-from palantir.hosting import web
 from palantir.hosting.static_files import build_static_files
+from tests.browser.serving import serving
 from tests.conftest import NO_BROWSER
 
 CHROMIUM_NAMES = (
@@ -78,17 +74,8 @@ def server(transactional_db: None, settings: Any, request: pytest.FixtureRequest
     """The base URL of the app. pytest-django's `live_server` cannot stream."""
     if "shipped_static" in request.fixturenames:
         request.getfixturevalue("shipped_static")
-    # Connections wait in the socket's queue until the thread is ready for them.
-    with web.listen("127.0.0.1", 0) as listener:
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        running = uvicorn.Server(web.configure(create_application()))
-        thread = threading.Thread(target=running.run, args=[[listener]], daemon=True)
-        thread.start()
+    with serving() as url:
         yield url
-        end_streams()
-        running.should_exit = True
-        thread.join(timeout=30)
-    assert not thread.is_alive(), "the server did not stop"
 
 
 @pytest.fixture

@@ -3,14 +3,17 @@
 from django.conf import settings
 from playwright.sync_api import expect
 
-from tests.campaigns.cast import browser_of
+from tests.campaigns.cast import session_of
+
+
+def sign_in(context, user, host="127.0.0.1"):
+    name = settings.SESSION_COOKIE_NAME
+    context.add_cookies([{"name": name, "value": session_of(user), "domain": host, "path": "/"}])
 
 
 def sit(page, seat, url, host="127.0.0.1"):
     """Open a page as the person in this seat."""
-    name = settings.SESSION_COOKIE_NAME
-    session = browser_of(seat.user).cookies[name].value
-    page.context.add_cookies([{"name": name, "value": session, "domain": host, "path": "/"}])
+    sign_in(page.context, seat.user, host)
     page.goto(url)
     return page
 

@@ -4,10 +4,19 @@ from functools import cache
 from pathlib import Path
 
 from axe_playwright_python.base import AXE_SCRIPT
+from axe_playwright_python.sync_playwright import Axe
 
 from tests.translations import read_catalogue
 
 SCRIPT = AXE_SCRIPT + Path(__file__).with_name("inspect.js").read_text()
+
+
+def assert_usable(page):
+    """For a state that only playing leads to. It is held to axe's advice too, beyond WCAG."""
+    width = page.evaluate("document.documentElement.scrollWidth")
+    assert width <= page.viewport_size["width"], page.url
+    report = Axe().run(page)
+    assert not report.violations_count, f"{page.url}\n{report.generate_report()}"
 
 
 @cache

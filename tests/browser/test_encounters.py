@@ -1,14 +1,13 @@
 """A GM prepares and starts fights, and keeps a bestiary, in a real browser."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from django.conf import settings
 from playwright.sync_api import expect
 
 from bestiary import entries
 from combat.palantir.forecasts.desk import DESK
 from combat.plans import Plan
-from tests.campaigns.cast import browser_of
+from tests.browser.hands import sit
+from tests.browser.inspector import assert_usable
 from tests.combat.cast import fight_at, foe_names, with_heroes
 
 
@@ -19,14 +18,9 @@ def party(server):
 
 
 @pytest.fixture
-def gwen(party, visitor, server):
+def gwen(party, visitor):
     def at(route, *, query="", **options):
-        page = visitor(**{"phone": True} | options)
-        name = settings.SESSION_COOKIE_NAME
-        session = browser_of(party.gwen.user).cookies[name].value
-        page.context.add_cookies([{"name": name, "value": session, "url": server}])
-        page.goto(party.url(route) + query)
-        return page
+        return sit(visitor(**{"phone": True} | options), party.gwen, party.url(route) + query)
 
     return at
 
@@ -37,11 +31,6 @@ def press(page, name):
 
 def pick(page, key):
     page.locator(f'[data-pick="{key}"]').click()
-
-
-def assert_usable(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert not Axe().run(page).response["violations"]
 
 
 def test_a_wolf_pack_is_running_in_five_taps(party, gwen):

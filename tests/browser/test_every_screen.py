@@ -19,6 +19,12 @@ from tests.browser.tour import Tour
 
 SCREENSHOTS = os.environ.get("SCREENSHOTS")
 READERS = [("fr", "phone"), ("en", "laptop"), *([("fr", "laptop")] if SCREENSHOTS else [])]
+DEAD_ENDS = {
+    "nowhere": "/nowhere",
+    "invitation": "/join/dead",
+    "recovery": "/recover/dead",
+    "request": "/c/dead/waiting",
+}
 OPENERS = (
     """(root) => [...document.querySelectorAll(`${root} [data-open]`)].map((e) => e.dataset.open)"""
 )
@@ -70,6 +76,21 @@ def test_every_screen_is_accessible_fits_and_keeps_to_one_language(
 
     assert "tray" in opened
     assert not complaints, "\n".join(complaints)
+
+
+@pytest.mark.parametrize(("language", "device"), READERS)
+def test_every_dead_end_is_accessible_and_offers_a_way_on(language, device, visitor):
+    page, faults = visitor(locale=language, phone=device == "phone"), []
+    album = SCREENSHOTS and Path(SCREENSHOTS, "dead-ends", f"{language}-{device}")
+    inspector = Inspector(page, language, faults, album)
+
+    for name, url in DEAD_ENDS.items():
+        assert page.goto(url).status == 404
+        inspector.inspect(name)
+        expect(page.locator("main a").first).to_be_visible()
+
+    assert [fault for fault in faults if "status of 404" not in fault] == []
+    assert len(faults) == len(DEAD_ENDS)  # Chromium logs the status of each
 
 
 def test_the_inspector_finds_each_kind_of_fault(visitor):

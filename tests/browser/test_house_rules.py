@@ -2,10 +2,10 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.hands import button, dialog, sit, tap
+from tests.browser.inspector import assert_usable
 from tests.play.cast import Evening
 
 
@@ -22,11 +22,6 @@ def open_house_rules(gm, table):
 def save(gm, name="Save"):
     button(gm, name, exact=True).click()
     expect(gm.get_by_role("status")).to_contain_text("saved")
-
-
-def assert_accessible(page):
-    assert not Axe().run(page).response["violations"]
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_corruption_changes_a_roll_and_travels_then_madness_and_a_mishap(visitor, dice, tmp_path):
@@ -46,7 +41,7 @@ def test_corruption_changes_a_roll_and_travels_then_madness_and_a_mishap(visitor
     gm.get_by_label("Name", exact=True).fill("Corruption")
     gm.get_by_label("Points when full").fill("2")
     gm.get_by_label("Condition when it is empty").fill("Corrupted")
-    assert_accessible(gm)
+    assert_usable(gm)
     save(gm)
     gm.get_by_label("Hope and Torment").check()
     gm.get_by_label("Sorcery").check()
@@ -83,7 +78,7 @@ def test_corruption_changes_a_roll_and_travels_then_madness_and_a_mishap(visitor
     tap(gm, "Cast Witchlight")
     expect(gm.locator(".result")).to_contain_text("Mishap for Bo: Off Balance")
     expect(gm.locator("#roll-mind")).to_contain_text("29%")
-    assert_accessible(gm)
+    assert_usable(gm)
 
     # Four crises, and madness
     sit(gm, table.gwen, table.url())

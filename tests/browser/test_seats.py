@@ -1,10 +1,10 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from palantir.campaigns.models import Campaign
+from tests.browser.inspector import assert_usable
 
 AT_THE_TABLE = re.compile(r"/c/\w+/$")
 
@@ -121,6 +121,4 @@ def test_long_names_and_dead_ends_fit_a_phone_and_pass_axe(visitor, gm, settings
     visits += [(asker, asker.url), (asker, f"/join/{campaign.invitation_token}")]
     for page, path in visits:
         page.goto(path)
-        assert page.evaluate("document.documentElement.scrollWidth") <= 390, path
-        report = Axe().run(page)
-        assert not report.violations_count, f"{path}\n{report.generate_report()}"
+        assert_usable(page)

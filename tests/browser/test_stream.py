@@ -1,4 +1,4 @@
-"""The stream, on the real server: first as bytes, then in a browser."""
+"""The stream as the real server sends it."""
 
 import contextlib
 import itertools
@@ -7,47 +7,18 @@ import time
 
 import httpx
 import pytest
-import uvicorn
 from django.conf import settings
 from django.db import connection, transaction
 
-from palantir.asgi import create_application
 from palantir.campaigns import asking, links, live, seating
-from palantir.campaigns.live import asgi, listener
+from palantir.campaigns.live import asgi
 from palantir.campaigns.models import Seat, SeatRequest
-from palantir.hosting import web
-from tests.campaigns.cast import browser_of, fresh, gather, guest
-
-PATIENCE = 15
-
-
-def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-
-
-def session_of(user):
-    return browser_of(user).cookies[settings.SESSION_COOKIE_NAME].value
+from tests.browser.serving import PATIENCE, eventually, listeners, serving, stream_of
+from tests.campaigns.cast import browser_of, fresh, gather, guest, session_of
 
 
 def cookie_of(user):
     return {"Cookie": f"{settings.SESSION_COOKIE_NAME}={session_of(user)}"}
-
-
-def stream_of(seat):
-    return f"/c/{seat.campaign_id}/stream"
-
-
-def listeners():
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT pid FROM pg_stat_activity"
-            " WHERE application_name = %s AND datname = current_database()",
-            [listener.APPLICATION_NAME],
-        )
-        return [pid for (pid,) in cursor.fetchall()]
 
 
 def cut_listeners():
@@ -105,14 +76,8 @@ def listen(server):
 @pytest.fixture
 def second_server(server):
     """Shares nothing with `server` but the database, as another process would."""
-    with web.listen("127.0.0.1", 0) as socket:
-        running = uvicorn.Server(web.configure(create_application()))
-        thread = threading.Thread(target=running.run, args=[[socket]], daemon=True)
-        thread.start()
-        yield f"http://127.0.0.1:{socket.getsockname()[1]}"
-        live.end_streams()
-        running.should_exit = True
-        thread.join(timeout=30)
+    with serving() as url:
+        yield url
 
 
 def table_stream(party):
@@ -267,90 +232,3 @@ def test_a_stopping_server_ends_its_streams_and_takes_no_more(server, party, lis
         server + stream_of(party.alice), headers=cookie_of(party.alice.user), trust_env=False
     )
     assert again.status_code == 503
-
-
-# Headless tabs are never hidden, so that the tests say when they are.
-OBSERVE = """
-window.seen = { pings: 0, up: null, sources: [] };
-document.addEventListener("live:ping", () => seen.pings++);
-document.addEventListener("live:connection", ({ detail }) => { seen.up = detail.up; });
-window.EventSource = class extends EventSource {
-  constructor(url) { super(url); seen.sources.push(this); }
-};
-window.streams = () => seen.sources.filter((source) => source.readyState === 1).length;
-window.hide = (hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-};
-"""
-
-
-def wait_for(tab, expression):
-    eventually(lambda: tab.evaluate(expression))
-
-
-@pytest.fixture
-def open_tab(server, party, visitor):
-    """Opens one more tab of Alice's browser, on a page that has nothing but the stream."""
-    context = visitor().context
-    session = {"name": settings.SESSION_COOKIE_NAME, "value": session_of(party.alice.user)}
-    context.add_cookies([session | {"url": server}])
-    context.add_init_script(OBSERVE)
-
-    def new_tab():
-        tab = context.new_page()
-        tab.goto(party.url("my_seat"))
-        tab.evaluate("(url) => { document.body.dataset.stream = url; }", stream_of(party.alice))
-        tab.add_script_tag(url="/static/js/stream.js", type="module")
-        wait_for(tab, "seen.up && seen.pings > 0")
-        return tab
-
-    return new_tab
-
-
-def test_a_page_says_when_it_is_cut_off_and_catches_up(open_tab):
-    tab = open_tab()
-    tab.context.set_offline(True)
-    wait_for(tab, "seen.up === false")
-    tab.evaluate("seen.pings = 0")
-    tab.context.set_offline(False)
-    wait_for(tab, "seen.up && seen.pings > 0 && streams() === 1")
-
-
-def test_a_page_replaces_a_stream_that_has_gone_silent(open_tab):
-    tab = open_tab()
-    # A clock that leaps ahead is what a page sees of a laptop's sleep.
-    tab.evaluate(
-        "() => { const now = Date.now; let leap = 0; Date.now = () => now() + (leap += 3e4); }"
-    )
-    wait_for(tab, "seen.sources.length > 1 && seen.sources[0].readyState === 2")
-
-
-def test_a_page_whose_seat_is_gone_is_pinged_so_that_it_finds_out(party, open_tab):
-    tab = open_tab()
-    eventually(listeners)
-    seating.remove_seat(by=party.gwen, seat_id=party.alice.id)
-    wait_for(tab, "seen.sources[0].readyState === 2")
-    tab.evaluate("seen.pings = 0")
-    wait_for(tab, "seen.pings > 0 && seen.up === false")
-
-
-def test_hidden_tabs_share_one_stream_and_all_hear_it(party, open_tab):
-    tabs = [open_tab() for _ in range(3)]
-
-    def streams():
-        return [tab.evaluate("streams()") for tab in tabs]
-
-    for tab in tabs:
-        tab.evaluate("hide(true)")
-    eventually(lambda: streams() == [0, 0, 1])
-    for tab in tabs:
-        tab.evaluate("seen.pings = 0")
-    live.ping(party.campaign.id)
-    for tab in tabs:
-        wait_for(tab, "seen.pings > 0")
-
-    tabs.pop().goto("about:blank")
-    eventually(lambda: streams() == [0, 1])
-    tabs[1].evaluate("hide(false)")
-    eventually(lambda: streams() == [1, 1])

@@ -1,9 +1,9 @@
 """A GM on a phone imports a table, rolls it mid-story, and improvises as far as a fight."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.hands import button, dialog, member, sit, tap
+from tests.browser.inspector import assert_usable
 from tests.play.cast import Evening
 
 
@@ -42,8 +42,7 @@ def test_from_a_pasted_table_to_a_fight(visitor, dice):
 
     gwen.get_by_label("Who is met").select_option(label="Roll who on “Woods”")
     tap(gwen, "Roll an encounter")
-    assert Axe().run(gwen).violations_count == 0
-    assert gwen.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert_usable(gwen)
     button(gwen, "On to a fight").click()
     button(gwen, "Start").click()
     gwen.wait_for_url(table.url("fight"))

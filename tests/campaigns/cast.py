@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth import get_user
 from django.contrib.auth.hashers import make_password
 from django.test import Client
@@ -70,3 +71,7 @@ def gather(name: str = "The Ford", game: str = "palantir") -> Party:
         for player in ("Alice", "Bruno")
     )
     return Party(gwen, alice, bruno)
+
+
+def session_of(user):
+    return browser_of(user).cookies[settings.SESSION_COOKIE_NAME].value
