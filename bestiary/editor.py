@@ -5,15 +5,15 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from palantir.campaigns.drafts import DraftForm
 from palantir.web.fields import NameField
 from palantir.wording.wording import local
 
 
-class CreatureForm(forms.Form):
+class CreatureForm(DraftForm):
     """A game adds fields named as its creature's. For any other, it extends both methods."""
 
     name = NameField(label=_("Name"))
-    revision = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, data: QueryDict | None, *, creature: Any, revision: str = "") -> None:
         super().__init__(data)

@@ -7,9 +7,9 @@ from django.db.models import ProtectedError
 
 from bestiary import models
 from bestiary.games import CREATURES
-from bestiary.revisions import Revision
 from palantir.campaigns.locking import lock_as_gm
 from palantir.campaigns.models import Seat
+from palantir.campaigns.revisions import Revision
 from palantir.rules.names import folded
 from palantir.wording.wording import local
 
@@ -24,8 +24,8 @@ def save(
     new = models.Creature(id=revision.new_row_id(seat), owner=seat.user, made_at=seat, game=game)
     kept = models.Creature.kept_by(seat).select_for_update(of=["self"])
     row = kept.filter(id__in=(creature_id, new.id)).first() or new
-    revision.require_latest(row.id, row.revision)
-    row.name, row.revision = local(creature.name), revision.key
+    revision.stamp(row)
+    row.name = local(creature.name)
     row.folded_name = folded(row.name)
     row.save()
     kind = CREATURES[game]

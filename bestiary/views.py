@@ -9,14 +9,14 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from bestiary import drafts, entries, keeping
+from bestiary import entries, keeping
 from bestiary.filters import FilterForm
 from bestiary.games import CREATURES
-from bestiary.revisions import Conflict, Revision
-from palantir.campaigns import taps
+from palantir.campaigns import drafts, taps
 from palantir.campaigns.access import gm_seat_at
 from palantir.campaigns.models import Seat
 from palantir.campaigns.problems import said
+from palantir.campaigns.revisions import Conflict, Revision
 from palantir.rules import limits
 from palantir.rules.refusal import Refusal
 from palantir.wording.wording import local
@@ -65,13 +65,12 @@ def edit(request: HttpRequest, campaign_id: str, creature_id: str = "") -> HttpR
     }
     if drafts.is_sent(request) and form.is_valid():
         try:
-            revision = drafts.revision_of(form, request)
-            return _save(request, seat, form.creature(), revision, creature_id)
+            return _save(request, seat, form.creature(), form.sent_revision, creature_id)
         except Refusal as refusal:
             context["trouble"] = {"form": said(refusal, seat.campaign.game)}
         except Conflict as conflict:
-            drafts.let_overwrite(form, conflict.revision)
-            context["theirs"] = entries.open_to(seat).get(conflict.row_id)
+            form.let_overwrite(conflict.theirs)
+            context["theirs"] = entries.entry_of(conflict.theirs)
     return drafts.show(request, "bestiary/editor.html", context)
 
 

@@ -10,12 +10,12 @@ from django.utils.translation import gettext
 
 from bestiary import entries
 from bestiary.models import Creature
-from bestiary.revisions import Revision
 from combat.models import Encounter, EncounterGroup, Fight
 from combat.plans import Pick, Plan
 from palantir.campaigns import acts, live, screens
 from palantir.campaigns.locking import lock_as_gm
 from palantir.campaigns.models import Campaign, Seat
+from palantir.campaigns.revisions import Revision
 from palantir.compiled import compiled
 from palantir.rules import limits
 from palantir.rules.refusal import Refusal
@@ -69,9 +69,8 @@ def keep(*, seat: Seat, plan: Plan, revision: Revision, encounter_id: str = "") 
     # If it has been deleted meanwhile, what was typed makes a new one.
     new = Encounter(id=revision.new_row_id(seat), campaign=campaign)
     encounter = campaign.encounters.filter(id__in=(encounter_id, new.id)).first() or new
-    revision.require_latest(encounter.id, encounter.revision)
-    encounter.name, encounter.notes, encounter.revision = plan.name, plan.notes, revision.key
-    encounter.options = dict(plan.options)
+    revision.stamp(encounter)
+    encounter.name, encounter.notes, encounter.options = plan.name, plan.notes, dict(plan.options)
     encounter.save()
     encounter.groups.all().delete()
     EncounterGroup.objects.bulk_create(pick.row_in(encounter) for pick in plan.picks)

@@ -12,6 +12,7 @@ from bestiary.entries import Entry, Source
 from bestiary.games import CREATURES
 from combat.games import FIGHTS
 from combat.plans import Pick, Plan
+from palantir.campaigns.drafts import DraftForm
 from palantir.rules import limits
 from palantir.rules.labels import Side
 from palantir.rules.party import Member
@@ -77,10 +78,9 @@ Groups = forms.formset_factory(
 )
 
 
-class BuilderForm(forms.Form):
+class BuilderForm(DraftForm):
     name = NameField(label=_("Name"), help_text=_("Players see it."), required=False)
     notes = ProseField(_("Notes"), limits.NOTE_LENGTH, help_text=_("Only GMs see them."))
-    revision = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(
         self,

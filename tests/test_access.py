@@ -143,7 +143,7 @@ def test_another_campaigns_taps_and_forms_reach_nothing_from_here(game):
 def test_a_player_cannot_write_over_the_gms_note_or_anothers_story():
     place = Place(KEYS[0])
     party, text = place.party, {"title": "Mine", "text": "Mine", "key": "a-fresh-key"}
-    party.post(party.bruno, "write_note", party.note.id, replaces=party.note.revision, **text)
+    party.post(party.bruno, "write_note", party.note.id, revision=party.note.revision, **text)
     story = party.post(party.bruno, "story", party.hero.id, part="notes", **text)
     assert Note.objects.get(id=party.note.id).title == "The map"
     assert story.status_code == 404

@@ -10,16 +10,16 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from bestiary import drafts, entries
-from bestiary.revisions import Conflict
+from bestiary import entries
 from combat import encounters
 from combat.forms import BuilderForm
 from combat.games import FIGHTS, unfinished_fight
 from combat.plans import Pick, Plan
-from palantir.campaigns import acts, screens, taps
+from palantir.campaigns import acts, drafts, screens, taps
 from palantir.campaigns.access import gm_seat_at
 from palantir.campaigns.models import Seat
 from palantir.campaigns.problems import said
+from palantir.campaigns.revisions import Conflict
 from palantir.rules import limits
 from palantir.rules.refusal import Refusal
 
@@ -51,8 +51,8 @@ def build(request: HttpRequest, campaign_id: str, encounter_id: str = "") -> Htt
         except Refusal as refusal:
             context |= _trouble(seat, refusal)
         except Conflict as conflict:
-            drafts.let_overwrite(form, conflict.revision)
-            theirs = Plan.of(encounters.find(seat.campaign, conflict.row_id))
+            form.let_overwrite(conflict.theirs)
+            theirs = Plan.of(conflict.theirs)
             options = form.fights.options(initial=dict(theirs.options))
             filled = [(each.label, each.value()) for each in options if each.value()]
             context |= {"theirs": theirs, "their_options": filled}
@@ -72,7 +72,7 @@ def _suggested(seat: Seat, query: QueryDict, pickable: Mapping[str, entries.Entr
 def _keep_or_start(
     request: HttpRequest, seat: Seat, form: BuilderForm, encounter_id: str
 ) -> HttpResponse:
-    plan, revision, do = form.plan, drafts.revision_of(form, request), request.POST.get("do", "")
+    plan, revision, do = form.plan, form.sent_revision, request.POST.get("do", "")
     if do in ("start", *form.fights.other_starts):
         encounters.start_as_built(
             seat=seat,

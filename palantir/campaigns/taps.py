@@ -1,6 +1,7 @@
 """Reading a tap: the command, and the key that makes a repeat of it harmless."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from django.http import HttpRequest, QueryDict
@@ -11,8 +12,8 @@ from palantir.rules.step import Command
 KEY = re.compile(r"[\w-]{8,64}", re.ASCII)
 
 
-def key_in(form: QueryDict) -> str:
-    key = form.get("key", "")
+def key_in(form: Mapping[str, Any]) -> str:
+    key: str = form.get("key", "")
     if not KEY.fullmatch(key):
         raise Refusal("stale_page")
     return key

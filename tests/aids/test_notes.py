@@ -43,21 +43,21 @@ def test_markdown_is_rendered_and_markup_stays_text(table):
 
 def test_two_writers_see_both_versions_and_neither_loses_a_word(table):
     note = write(table, table.alice, "Clues", text="one")
-    edit = {"title": "Clues", "replaces": note.revision}
+    edit = {"title": "Clues", "revision": note.revision}
     post(table, table.alice, "write_note", note.id, text="Alice’s", **edit)
 
     conflict = post(table, table.bruno, "write_note", note.id, text="Bruno’s", **edit)
 
     assert "Alice’s" in text_of(conflict) and "Bruno’s" in text_of(conflict)
     assert fresh(note).text == "Alice’s"
-    again = edit | {"replaces": conflict.context["form"]["replaces"].value()}
+    again = edit | {"revision": conflict.context["form"]["revision"].value()}
     post(table, table.bruno, "write_note", note.id, text="both", **again)
     assert fresh(note).text == "both"
 
 
 def test_a_form_sent_twice_makes_one_note_and_one_deleted_meanwhile_is_kept(table):
-    note = write(table, table.alice, "Clues", key="twice")
-    assert write(table, table.alice, "Clues", key="twice") == note
+    note = write(table, table.alice, "Clues", key="sent-twice")
+    assert write(table, table.alice, "Clues", key="sent-twice") == note
 
     post(table, table.gwen, "delete_note", note.id)
     post(table, table.alice, "write_note", note.id, title="Clues", text="still here")
@@ -78,7 +78,7 @@ def test_a_private_note_reaches_only_whom_it_is_shown_to(table):
     post(table, table.gwen, "show_note", note.id, table.alice.id)
     assert (reaches(table.alice), reaches(table.bruno)) == ((True,) * 3, (False,) * 3)
     assert table.look(table.alice, "write_note", note.id).status_code == 404
-    post(table, table.alice, "write_note", note.id, title="Forged", replaces=note.revision)
+    post(table, table.alice, "write_note", note.id, title="Forged", revision=note.revision)
     assert fresh(note).title == "Letter"
 
     data = table.look(table.alice, *picture).content

@@ -13,10 +13,10 @@ from django.utils.http import urlencode
 
 from bestiary import entries, keeping
 from bestiary.palantir.editor import PalantirCreatureForm
-from bestiary.revisions import Revision
 from combat.plans import Plan
 from palantir.campaigns import seating
 from palantir.campaigns.ids import new_id
+from palantir.campaigns.revisions import Revision
 from palantir.rules.palantir.book import CREATURES
 from palantir.rules.palantir.effects import Does
 from tests.campaigns.cast import browser_of, gather

@@ -10,7 +10,6 @@ from django.urls import reverse
 
 from bestiary import keeping
 from bestiary.entries import built_in, entry_of
-from bestiary.revisions import Revision
 from characters.creation.services import roll_hero
 from characters.keeping import links, moves, portraits
 from characters.keeping.pictures import developed
@@ -21,6 +20,7 @@ from palantir.campaigns import seating
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.links import set_table_link
 from palantir.campaigns.memory import handouts, writing
+from palantir.campaigns.revisions import Revision
 from palantir.campaigns.tables.models import CampaignTable
 from palantir.play.improvising.models import KeptPerson
 from palantir.play.keeping.files import writing as campaign_files
@@ -75,7 +75,7 @@ def _heroes(alice, bruno):
 
 
 def _notes(gwen):
-    new = {"by": gwen, "replaces": "", "key": new_id()}
+    new = {"by": gwen, "revision": Revision()}
     writing.save_session_zero(**new, setting="The marches")
     writing.avoid(by=gwen, text="Spiders")
     note = writing.save_note(

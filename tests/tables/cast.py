@@ -9,7 +9,7 @@ from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import Table, TableCell, TableRow
 from odf.text import P
 
-from palantir.campaigns.ids import new_id
+from palantir.campaigns.revisions import Revision
 from palantir.campaigns.tables import keeping
 from palantir.campaigns.tables.files import read_file
 from palantir.rules.notation import Pool
@@ -95,4 +95,4 @@ def read(data, name="untitled.txt"):
 def shelve(seat, text, stands_for=""):
     """Give the campaign this table, and return its id."""
     arrival = keeping.Arrival(read(text)[0], stands_for)
-    return keeping.save(by=seat, arrival=arrival, replaces="", key=new_id()).id
+    return keeping.save(by=seat, arrival=arrival, revision=Revision()).id

@@ -3,7 +3,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
 
 from palantir.campaigns import pictures
-from palantir.campaigns.ids import new_id
+from palantir.campaigns.drafts import DraftForm
 from palantir.rules import limits
 from palantir.rules.refusal import Refusal
 from palantir.web.fields import NO_SUGGESTIONS, NameField, ProseField
@@ -12,26 +12,17 @@ from palantir.wording.wording import SHARED
 PICTURE_SIDE = 1600
 
 
-class Overwriting(forms.Form):
-    """Names the revision that it replaces. Its own key becomes the next one."""
-
-    replaces = forms.SlugField(required=False, max_length=64, widget=forms.HiddenInput)
-    key = forms.SlugField(initial=new_id, max_length=24, widget=forms.HiddenInput)
-
-    def replace_instead(self, revision: str) -> None:
-        """After a conflict has been shown, sending the form again is a decision to overwrite."""
-        self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data["replaces"] = revision  # type: ignore[index]
-
-
-class NoteForm(Overwriting):
+class NoteForm(DraftForm):
     title = NameField(label=_("Title"), widget=forms.TextInput(NO_SUGGESTIONS))
     text = ProseField(
         _("Text"), limits.NOTE_LENGTH, rows=12, help_text=_("Markdown: # heading, **bold**, - list")
     )
     private = forms.BooleanField(required=False)
     picture = forms.FileField(
-        label=_("Picture"), required=False, widget=forms.FileInput({"accept": "image/*"})
+        label=_("Picture"),
+        help_text=_("Up to 10 MB. Where and when a photo was taken is not kept."),
+        required=False,
+        widget=forms.FileInput({"accept": "image/*"}),
     )
     without_picture = forms.BooleanField(required=False)
 
@@ -46,7 +37,7 @@ class NoteForm(Overwriting):
         return pictures.webp(image, quality=80)
 
 
-class SessionZeroForm(Overwriting):
+class SessionZeroForm(DraftForm):
     setting = ProseField(
         _("Setting"), limits.NOTE_LENGTH, rows=4, help_text=_("Where and when does the story go?")
     )

@@ -8,22 +8,10 @@ from palantir.campaigns import live
 from palantir.campaigns.locking import lock_as, lock_as_gm
 from palantir.campaigns.memory.models import AvoidedTheme, Note, NotePicture, SessionZero
 from palantir.campaigns.models import Seat
+from palantir.campaigns.revisions import Revision
 from palantir.rules import limits
 from palantir.rules.names import folded
 from palantir.rules.refusal import Refusal
-
-
-class Conflict(Exception):
-    def __init__(self, theirs: Note | SessionZero) -> None:
-        super().__init__(theirs)
-        self.theirs = theirs
-
-
-def _revise(text: Note | SessionZero, *, replaces: str, key: str) -> None:
-    """A form sent twice replaces its own revision."""
-    if text.revision not in (replaces, key):
-        raise Conflict(text)
-    text.revision = key
 
 
 @transaction.atomic
@@ -31,8 +19,7 @@ def save_note(
     *,
     by: Seat,
     note_id: str | None,
-    replaces: str,
-    key: str,
+    revision: Revision,
     title: str,
     text: str,
     private: bool,
@@ -43,12 +30,13 @@ def save_note(
     by = lock_as(by)
     notes = Note.objects.filter(campaign_id=by.campaign_id)
     writable = notes if by.is_gm else notes.filter(private=False)
-    note = writable.filter(revision=key).first() or writable.filter(id=note_id or "").first()
+    sent_before = writable.filter(revision=revision.key).first()
+    note = sent_before or writable.filter(id=note_id or "").first()
     if note is None:
         if notes.count() >= limits.NOTES:
             raise Refusal("too_many", most=limits.NOTES)
-        note = Note(campaign_id=by.campaign_id, revision=key)
-    _revise(note, replaces=replaces, key=key)
+        note = Note(campaign_id=by.campaign_id)
+    revision.stamp(note)
     note.title, note.text, note.private = title, text, private and by.is_gm
     if picture or without_picture:
         note.picture_version = blake2s(picture, digest_size=8).hexdigest() if picture else ""
@@ -73,10 +61,10 @@ def ping_readers(note: Note) -> None:
 
 
 @transaction.atomic
-def save_session_zero(*, by: Seat, replaces: str, key: str, **texts: str) -> None:
+def save_session_zero(*, by: Seat, revision: Revision, **texts: str) -> None:
     page, _ = SessionZero.objects.get_or_create(campaign=lock_as_gm(by))
-    _revise(page, replaces=replaces, key=key)
-    SessionZero.objects.filter(pk=page.pk).update(revision=key, **texts)
+    revision.stamp(page)
+    SessionZero.objects.filter(pk=page.pk).update(revision=page.revision, **texts)
 
 
 @transaction.atomic

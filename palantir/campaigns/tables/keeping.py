@@ -10,18 +10,13 @@ from django.db.models.functions import Cast, Length
 from palantir.campaigns import live
 from palantir.campaigns.locking import lock_as_gm
 from palantir.campaigns.models import Campaign, Seat
+from palantir.campaigns.revisions import Revision
 from palantir.campaigns.tables.models import CampaignTable
 from palantir.rules.refusal import Refusal
 from palantir.rules.tables.table import MOST_TABLES, RandomTable
 
 # Of all a campaign's tables together, so that its export stays within what can be imported.
 MOST_CHARACTERS = 20_000_000
-
-
-class Conflict(Exception):
-    def __init__(self, theirs: CampaignTable) -> None:
-        super().__init__(theirs)
-        self.theirs = theirs
 
 
 @dataclass(frozen=True)
@@ -32,14 +27,14 @@ class Arrival:
 
 
 @transaction.atomic
-def save(*, by: Seat, arrival: Arrival, replaces: str, key: str) -> CampaignTable:
-    """`replaces` is the revision that the GM began from. A form sent twice replaces its own."""
+def save(*, by: Seat, arrival: Arrival, revision: Revision) -> CampaignTable:
+    """Raises `Conflict` if the table has been saved from elsewhere meanwhile."""
     campaign = lock_as_gm(by)
     tables = campaign.random_tables
-    row = tables.filter(id=arrival.over).first() or tables.filter(revision=key).first()
-    if row and row.revision not in (replaces, key):
-        raise Conflict(row)
-    row = _shelve(campaign, row, arrival, key)
+    row = tables.filter(id=arrival.over).first() or tables.filter(revision=revision.key).first()
+    if row:
+        revision.stamp(row)
+    row = _shelve(campaign, row, arrival, revision.key)
     _settle(campaign)
     return row
 

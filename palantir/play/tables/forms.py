@@ -10,8 +10,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from palantir.campaigns.drafts import DraftForm
 from palantir.campaigns.ids import new_id
-from palantir.campaigns.memory.forms import Overwriting
 from palantir.campaigns.models import Campaign
 from palantir.campaigns.tables import files, shelf
 from palantir.campaigns.tables.keeping import Arrival
@@ -63,7 +63,7 @@ class RowsField(forms.CharField):
         _or_error(partial(files.require_light, len(value.encode())))
 
 
-class TableForm(Overwriting):
+class TableForm(DraftForm):
     title = _title_field()
     rows = RowsField(
         _("A wrecked cart\nA pedlar, lost\n2d4 wolves | Thin, and patient"),

@@ -11,8 +11,10 @@ from django.utils.translation import get_language, gettext, ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from palantir.campaigns import drafts
 from palantir.campaigns.access import gm_seat_at
 from palantir.campaigns.models import Campaign, Seat
+from palantir.campaigns.revisions import Conflict
 from palantir.campaigns.tables import keeping, shelf
 from palantir.play.tables.forms import PreviewForm, SourceForm, TableForm
 from palantir.rules.refusal import Refusal
@@ -24,39 +26,37 @@ from palantir.web.requests import submitted
 from palantir.wording.tables import why_not
 
 
-def _show(request: HttpRequest, template: str, seat: Seat, form: Form, **more: Any) -> HttpResponse:
+def _show(request: HttpRequest, template: str, seat: Seat, form: Form) -> HttpResponse:
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.is_bound else HTTPStatus.OK
-    context = {"seat": seat, "tab": "tables", "form": form, **more}
+    context = {"seat": seat, "tab": "tables", "form": form}
     return render(request, f"tables/{template}.html", context, status=status)
 
 
 def _as_typed(campaign: Campaign, key: str) -> dict[str, str]:
     """Editing a built-in table makes a copy, which stands in for it."""
     table, row = shelf.opened(campaign, key)
-    role = {"stands_for": row.stands_for, "replaces": row.revision} if row else {"stands_for": key}
+    role = {"stands_for": row.stands_for, "revision": row.revision} if row else {"stands_for": key}
     return TableForm.showing(table.spoken(get_language())) | role
 
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def write(request: HttpRequest, campaign_id: str, table_id: str = "") -> HttpResponse:
-    seat, sent, theirs = gm_seat_at(request, campaign_id), submitted(request), None
+    seat, sent = gm_seat_at(request, campaign_id), submitted(request)
     initial = _as_typed(seat.campaign, table_id) if table_id and sent is None else {}
     form = TableForm(sent, seat.campaign, initial)
-    if form.is_valid():
-        typed = form.cleaned_data
-        arrival = keeping.Arrival(form.table, typed["stands_for"], over=table_id)
+    context: dict[str, Any] = {"seat": seat, "tab": "tables", "form": form, "table_id": table_id}
+    if drafts.is_sent(request) and form.is_valid():
+        arrival = keeping.Arrival(form.table, form.cleaned_data["stands_for"], over=table_id)
         try:
-            row = keeping.save(
-                by=seat, arrival=arrival, replaces=typed["replaces"], key=typed["key"]
-            )
-            return redirect("random_table", campaign_id, row.id)
+            row = keeping.save(by=seat, arrival=arrival, revision=form.sent_revision)
+            return drafts.done(request, "random_table", campaign_id, row.id)
         except Refusal as refusal:
-            form.add_error("rows", why_not(refusal))
-        except keeping.Conflict as conflict:
-            form.replace_instead(conflict.theirs.revision)
-            theirs = TableForm.showing(conflict.theirs.table)
-    return _show(request, "write", seat, form, table_id=table_id, theirs=theirs)
+            context["trouble"] = {"form": why_not(refusal)}
+        except Conflict as conflict:
+            form.let_overwrite(conflict.theirs)
+            context["theirs"] = TableForm.showing(conflict.theirs.table)
+    return drafts.show(request, "tables/write.html", context)
 
 
 @never_cache

@@ -1,18 +1,22 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from palantir.campaigns import drafts
 from palantir.campaigns.access import gm_seat_at, seat_at, table_at
 from palantir.campaigns.memory import handouts, writing
 from palantir.campaigns.memory.forms import NoteForm
 from palantir.campaigns.memory.models import Handout, Note, NotePicture
 from palantir.campaigns.models import Seat
+from palantir.campaigns.revisions import Conflict
 from palantir.rules.names import folded, matches
 from palantir.rules.refusal import Refusal
 from palantir.web.files import lasting_picture
-from palantir.web.requests import submitted
+from palantir.web.requests import local_address, submitted
 from palantir.wording.wording import SHARED
 
 
@@ -49,22 +53,25 @@ def read(request: HttpRequest, campaign_id: str, note_id: str) -> HttpResponse:
 
 @never_cache
 def write(request: HttpRequest, campaign_id: str, note_id: str | None = None) -> HttpResponse:
-    seat, theirs = seat_at(request, campaign_id), None
+    seat = seat_at(request, campaign_id)
     note = Note.open_to(seat).filter(id=note_id or "").first()
     if note_id and request.method != "POST" and not (note and note.editable_by(seat)):
         raise Http404
-    initial = {**vars(note), "replaces": note.revision} if note else {"private": seat.is_gm}
+    initial = vars(note) if note else {"private": seat.is_gm}
     form = NoteForm(submitted(request), request.FILES or None, initial=initial)
-    if form.is_valid():
+    back = note.get_absolute_url() if note else reverse("notes", args=[campaign_id])
+    context: dict[str, Any] = {"seat": seat, "form": form, "note": note, "back": back}
+    if drafts.is_sent(request) and form.is_valid():
         try:
-            return redirect(writing.save_note(by=seat, note_id=note_id, **form.cleaned_data))
+            typed = form.cleaned_data | {"revision": form.sent_revision}
+            saved = writing.save_note(by=seat, note_id=note_id, **typed)
+            return drafts.done(request, "note", campaign_id, saved.id)
         except Refusal as refusal:
-            form.add_error("title", SHARED.why(refusal))
-        except writing.Conflict as conflict:
-            theirs = conflict.theirs
-            form.replace_instead(theirs.revision)
-    context = {"seat": seat, "form": form, "note": note, "theirs": theirs}
-    return render(request, "memory/write.html", context)
+            context["trouble"] = {"form": SHARED.why(refusal)}
+        except Conflict as conflict:
+            form.let_overwrite(conflict.theirs)
+            context["theirs"] = conflict.theirs
+    return drafts.show(request, "memory/write.html", context)
 
 
 @require_POST
@@ -90,10 +97,10 @@ def take_back(request: HttpRequest, campaign_id: str, note_id: str) -> HttpRespo
 
 @require_POST
 def put_away(request: HttpRequest, campaign_id: str, note_id: str) -> HttpResponse:
-    seat, back = seat_at(request, campaign_id), request.POST.get("next", "")
+    seat = seat_at(request, campaign_id)
     handouts.put_away(seat=seat, note=_note(seat, note_id))
-    here = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
-    return redirect(back if here else seat.campaign)
+    back = local_address(request, request.POST.get("next"))
+    return HttpResponseRedirect(back or seat.campaign.get_absolute_url())
 
 
 def _picture(note: Note, version: str) -> HttpResponse:

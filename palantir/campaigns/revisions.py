@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from hashlib import blake2s
+from typing import Any
 
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.models import Seat
@@ -10,8 +11,8 @@ from palantir.campaigns.models import Seat
 class Conflict(Exception):
     """The row has been saved from elsewhere since the form was opened."""
 
-    def __init__(self, row_id: str, revision: str) -> None:
-        self.row_id, self.revision = row_id, revision
+    def __init__(self, theirs: Any) -> None:
+        self.theirs = theirs
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Revision:
     def new_row_id(self, seat: Seat) -> str:
         return blake2s(f"{seat.id} {self.key}".encode(), digest_size=8).hexdigest()
 
-    def require_latest(self, row_id: str, saved: str) -> None:
-        if saved not in ("", self.replaces, self.key):
-            raise Conflict(row_id, saved)
+    def stamp(self, row: Any) -> None:
+        """Make this the row's `revision`, or raise `Conflict`. A new row has none."""
+        if row.revision not in ("", self.replaces, self.key):
+            raise Conflict(row)
+        row.revision = self.key
