@@ -1,10 +1,14 @@
+import io
+import os
 import secrets
 import shutil
+from unittest.mock import patch
 from urllib.parse import quote
 
 import pytest
 from django.db import connection
 
+from palantir.hosting import backups
 from palantir.hosting.database import own_connection
 from tests.hosting.host import Host, open_folder
 
@@ -27,3 +31,14 @@ def other_database(transactional_db):
         server.execute(f"CREATE DATABASE {name}")
         yield f"postgresql://{user}:{password}@{host}:{own['PORT'] or 5432}/{name}"
         server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def data(transactional_db, tmp_path, monkeypatch):
+    """A data folder, for commands that run in this process on the tests' database."""
+    monkeypatch.setattr(backups, "database", lambda _: io.BytesIO())
+    monkeypatch.setattr(backups, "is_in_use", lambda: False)
+    monkeypatch.setattr(backups.django, "setup", lambda: None)
+    (folder := tmp_path / "data").mkdir()
+    with patch.dict(os.environ, PALANTIR_DATA_DIR=str(folder), PALANTIR_SECRET_KEY=""):
+        yield folder

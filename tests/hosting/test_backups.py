@@ -2,7 +2,7 @@ import io
 import json
 import os
 from datetime import date
-from unittest.mock import Mock, patch
+from unittest.mock import Mock
 from zipfile import ZipFile
 
 import pytest
@@ -17,17 +17,6 @@ from tests.campaigns.cast import gather
 from tests.play.cast import Evening
 
 MONDAY, TUESDAY = date(2026, 1, 5), date(2026, 1, 6)
-
-
-@pytest.fixture
-def data(transactional_db, tmp_path, monkeypatch):
-    """A data folder, for commands that run in this process on the tests' database."""
-    monkeypatch.setattr(backups, "database", lambda _: io.BytesIO())
-    monkeypatch.setattr(backups, "is_in_use", lambda: False)
-    monkeypatch.setattr(backups.django, "setup", lambda: None)
-    (folder := tmp_path / "data").mkdir()
-    with patch.dict(os.environ, PALANTIR_DATA_DIR=str(folder), PALANTIR_SECRET_KEY=""):
-        yield folder
 
 
 @pytest.fixture
