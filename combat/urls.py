@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from combat.palantir.views import PAGES
-from combat.views import building, prepared
+from combat.views import building, paper, prepared
 
 in_campaign = [
     path("encounters/", prepared.listing, name="encounters"),
@@ -13,6 +13,7 @@ in_campaign = [
     path("encounters/<slug:encounter_id>/copy", prepared.copy, name="copy_encounter"),
     path("encounters/<slug:encounter_id>/delete", prepared.delete, name="delete_encounter"),
     path("reinforce", building.reinforce, name="reinforce"),
+    path("fight/print", paper.initiative_sheet, name="initiative_sheet"),
 ]
 
 urlpatterns = [path("c/<slug:campaign_id>/", include(in_campaign))]

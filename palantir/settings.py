@@ -89,10 +89,12 @@ MIDDLEWARE = [
     "palantir.accounts.guests.renew_sessions",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "palantir.web.errors.explain_buttons",
     "palantir.accounts.gate.Gate",
 ]
 
 ROOT_URLCONF = "palantir.urls"
+CSRF_FAILURE_VIEW = "palantir.web.errors.csrf_failure"
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["palantir.accounts.sessions.ModelBackend"]
 SESSION_ENGINE = "palantir.accounts.sessions"

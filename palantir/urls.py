@@ -2,6 +2,8 @@ from django.urls import include, path
 
 from palantir.hosting.health import healthz
 
+handler404 = "palantir.campaigns.views.lost.not_found"
+
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("", include("palantir.accounts.urls")),
@@ -15,6 +17,5 @@ urlpatterns = [
     path("", include("characters.keeping.urls")),
     path("", include("characters.urls")),
     path("", include("bestiary.urls")),
-    path("", include("combat.paper.urls")),
     path("", include("combat.urls")),
 ]

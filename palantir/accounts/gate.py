@@ -7,10 +7,10 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 
 from palantir.accounts.models import User
 from palantir.accounts.rates.allowances import LIMIT_OF
+from palantir.web.errors import turn_away
 
 # Outside a campaign, these routes start something new on the server.
 BEGINNINGS = {
@@ -40,7 +40,7 @@ class Gate:
         most = settings.UPLOAD_BYTES.get(request.path_info, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
         length = request.META.get("CONTENT_LENGTH", "")
         if length.isdecimal() and int(length) > most:
-            return _turn_away(request, "too_heavy", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+            return turn_away(request, "too_heavy", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         return self.get_response(request)
 
     def process_view(
@@ -48,16 +48,14 @@ class Gate:
     ) -> HttpResponse | None:
         route = (request.resolver_match and request.resolver_match.url_name) or ""
         if route == "demo" and not settings.DEMOS_OPEN:
-            return _turn_away(request, "no_demos", HTTPStatus.FORBIDDEN)
+            return turn_away(request, "no_demos", HTTPStatus.FORBIDDEN)
         if route in BEGINNINGS and "campaign_id" not in ids and not may_begin(request):
-            return _turn_away(request, "no_sign_ups", HTTPStatus.FORBIDDEN)
+            return turn_away(request, "no_sign_ups", HTTPStatus.FORBIDDEN)
         if route in LIMIT_OF and (seconds := LIMIT_OF[route].spend(request)):
             minutes = ceil(seconds / 60)
-            response = _turn_away(request, "too_often", HTTPStatus.TOO_MANY_REQUESTS, minutes)
+            response = turn_away(
+                request, "too_often", HTTPStatus.TOO_MANY_REQUESTS, minutes=minutes
+            )
             response["Retry-After"] = seconds
             return response
         return None
-
-
-def _turn_away(request: HttpRequest, why: str, status: int, minutes: int = 0) -> HttpResponse:
-    return render(request, f"accounts/gate/{why}.html", {"minutes": minutes}, status=status)

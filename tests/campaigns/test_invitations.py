@@ -113,7 +113,7 @@ def test_the_code_is_built_on_an_address_that_phones_reach(settings, public_url,
 
 def test_a_stale_form_and_an_unknown_host_get_advice():
     stale = Client(enforce_csrf_checks=True).post("/new")
-    assert (stale.status_code, "reload the page" in stale.text) == (403, True)
+    assert (stale.status_code, "Open the page again" in stale.text) == (403, True)
     unknown = Client().get("/new", headers={"Host": "elsewhere.example"})
     assert (unknown.status_code, "--public-url" in unknown.text) == (400, True)
 

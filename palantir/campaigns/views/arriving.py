@@ -1,8 +1,5 @@
 """Ways to a seat: a new campaign, an invitation, a request, a recovery link."""
 
-from collections.abc import Callable
-from functools import wraps
-
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -18,24 +15,6 @@ from palantir.campaigns.models import Campaign, Seat, SeatRequest
 from palantir.campaigns.views.refusals import worded
 from palantir.rules.refusal import Refusal
 from palantir.web.requests import submitted
-
-View = Callable[..., HttpResponse]
-
-
-def if_dead(template: str) -> Callable[[View], View]:
-    """Tell whoever followed a dead link what to do, which the general 404 page cannot know."""
-
-    def decorate(view: View) -> View:
-        @wraps(view)
-        def explained(request: HttpRequest, **route: str) -> HttpResponse:
-            try:
-                return view(request, **route)
-            except Http404:
-                return render(request, template, status=404)
-
-        return never_cache(explained)
-
-    return decorate
 
 
 def _seated(request: HttpRequest, campaign_id: str) -> bool:
@@ -57,7 +36,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     return redirect(seating.open_campaign(user=ensure_user(request), **form.cleaned_data).campaign)
 
 
-@if_dead("campaigns/dead_invitation.html")
+@never_cache
 def join(request: HttpRequest, token: str) -> HttpResponse:
     campaign = access.invited_to(token)
     if _seated(request, campaign.id):
@@ -81,7 +60,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @require_POST
-@if_dead("campaigns/dead_invitation.html")
+@never_cache
 def ask_for_seat(request: HttpRequest, token: str, seat_id: str) -> HttpResponse:
     campaign = access.invited_to(token)
     try:
@@ -92,7 +71,7 @@ def ask_for_seat(request: HttpRequest, token: str, seat_id: str) -> HttpResponse
     return redirect("await_seat", campaign.id)
 
 
-@if_dead("campaigns/dead_request.html")
+@never_cache
 def await_seat(request: HttpRequest, campaign_id: str) -> HttpResponse:
     # Read before the seat: an approval between the two reads then shows as an approval.
     mine = SeatRequest.objects.filter(seat__campaign_id=campaign_id, user_id=request.user.pk or 0)
@@ -116,7 +95,7 @@ def paste_recovery(request: HttpRequest) -> HttpResponse:
     return redirect("recover", form.cleaned_data["link"])
 
 
-@if_dead("campaigns/dead_recovery.html")
+@never_cache
 def recover(request: HttpRequest, token: str) -> HttpResponse:
     seat = access.recoverable_seat(token)
     if request.method != "POST":

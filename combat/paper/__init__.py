@@ -1,1 +1,0 @@
-"""The initiative sheet that a GM prints."""
