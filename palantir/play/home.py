@@ -12,6 +12,7 @@ from palantir.accounts.gate import may_begin
 from palantir.accounts.guests import ensure_user
 from palantir.campaigns import seating, taps
 from palantir.campaigns.access import gm_seat_at
+from palantir.campaigns.games import game_of
 from palantir.campaigns.models import Campaign, Seat
 from palantir.play import places
 from palantir.play.games import KEYS, PLAYABLE
@@ -20,17 +21,22 @@ from palantir.play.keeping import deleted
 
 @require_safe
 def landing(request: HttpRequest) -> HttpResponse:
-    seats = Seat.in_use().filter(user_id=request.user.pk or 0)
-    solo = Campaign.Kind.SOLO
-    context: dict[str, object] = {
+    """The pitch is for a first visit. After that, the page leads to what the visitor has."""
+    user_id = request.user.pk or 0
+    seats = Seat.in_use().filter(user_id=user_id)
+    tables = seats.exclude(campaign__kind=Campaign.Kind.SOLO).select_related("campaign").reverse()
+    theirs = {
+        "seats": [(seat, game_of(seat.campaign)) for seat in tables],
+        "heroes": Character.objects.filter(seat__in=seats).select_related("campaign").reverse(),
+        "anything_deleted": bool(deleted.of(user_id)),
+    }
+    offered = {
         "demos_open": settings.DEMOS_OPEN,
         "may_begin": may_begin(request),
-        "anything_deleted": bool(deleted.of(request.user.pk or 0)),
-        "other_games": [PLAYABLE[key].game for key in KEYS[1:]],
-        "seats": seats.exclude(campaign__kind=solo).select_related("campaign").reverse(),
-        "heroes": Character.objects.filter(seat__in=seats).select_related("campaign").reverse(),
+        "games": [PLAYABLE[key].game for key in KEYS],
     }
-    return render(request, "play/landing.html", context)
+    template = "play/home.html" if any(theirs.values()) else "play/landing.html"
+    return render(request, template, theirs | offered)
 
 
 @require_safe
@@ -53,7 +59,7 @@ def demo(request: HttpRequest) -> HttpResponse:
         gm_name=_("GM"),
         kind=Campaign.Kind.DEMO,
         game=game,
-        key=key if taps.KEY.fullmatch(key) else "",
+        key=f"{game}-{key}" if taps.KEY.fullmatch(key) else "",
     )
     if not seat.campaign.characters.exists():
         PLAYABLE[seat.campaign.game].fill_demo(seat)

@@ -29,7 +29,7 @@ TABLES = Place("tables", "list-ordered", _("Random tables"), _("Roll, write and 
 NOTES = Place("notes", "notebook-pen", _("Notes"), _("Notes, pictures, recaps and session zero."))
 OPTIONS = Place("{game}:options", "sliders-horizontal", _("House rules"), _("Make the game yours."))
 SEATS = Place("seats", "user-plus", _("Invite"), _("The invitation, seats and the table screen."))
-KEEP = Place(
+KEEP = Place(  # icon: archive
     "keep_campaign", "archive", _("Export or delete"), _("The whole campaign, in one file.")
 )
 MORE = Place("more", "ellipsis", _("More"))

@@ -26,6 +26,9 @@ def test_a_double_tap_makes_one_sample_campaign():
 
     assert Campaign.objects.get().characters.count() == 4
 
+    visitor.post("/demo", {"key": "one-single-tap", "game": "kids"})
+    assert Campaign.objects.filter(game="kids").count() == 1
+
 
 def test_a_game_that_is_not_here_is_refused_by_name():
     response = Client().post("/demo", {"game": "chess"})
@@ -50,6 +53,7 @@ def test_the_landing_page_leads_back_to_ones_own_campaigns_and_heroes():
     assert table.url() in page
     assert table.url("sheet", table.ana) in page
     assert table.bo not in page
+    assert "New campaign" in page and "does the sums" not in page
 
 
 def test_the_hero_of_a_removed_seat_is_left_for_anyone_to_take():
