@@ -1,35 +1,21 @@
 """Between a fight of any game and the rows that say who is in it and whose turn it is."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import asdict
-from typing import Any, Protocol
+from typing import Any
 
 from django.db.models import Model, QuerySet
 
 from combat import models
+from palantir.campaigns.columns import Shape
 from palantir.campaigns.rows import Columns, Stored
 from palantir.compiled import compiled
 from palantir.rules.initiative import Tracker
 from palantir.rules.labels import Figure
-from palantir.rules.names import Name
+from palantir.rules.mustering import Fray
 
 # The fields of a `Figure` but its id. A game's own table holds a creature's other ones.
 IDENTITY = ("name", "number", "side", "hidden")
-
-
-class Fight(Protocol):
-    @property
-    def id(self) -> str: ...
-    @property
-    def name(self) -> Name: ...
-    @property
-    def phase(self) -> str: ...
-    @property
-    def tracker(self) -> Tracker: ...
-    @property
-    def heroes(self) -> Sequence[str]: ...
-    @property
-    def foes(self) -> Mapping[str, Figure]: ...
 
 
 @compiled
@@ -43,8 +29,8 @@ def _numbers(creatures: type[Model], fight_id: str) -> QuerySet[Any, Columns]:
     return creatures._default_manager.filter(combatant__fight=fight_id).values()
 
 
-def read(row: models.Fight, creatures: type[Model]) -> dict[str, Any]:
-    """The fields of a `Fight`. Each foe is its columns, with those of the game's `creatures`."""
+def read(row: models.Fight, creatures: type[Model], foe: Shape[Any]) -> dict[str, Any]:
+    """The fields of a `Fray`. Each foe is read with its row of the game's `creatures`."""
     combatants = _present(row.id)
     numbers = {each["combatant_id"]: each for each in _numbers(creatures, row.id)}
     return {
@@ -53,7 +39,7 @@ def read(row: models.Fight, creatures: type[Model]) -> dict[str, Any]:
         "phase": row.phase,
         "tracker": Tracker(turn=row.turn, round=row.round, acting=row.acting, taken=row.taken),
         "heroes": tuple(each["character_id"] for each in combatants if each["character_id"]),
-        "foes": {c["id"]: {**c, **numbers[c["id"]]} for c in combatants if c["id"] in numbers},
+        "foes": {c["id"]: foe.read(c | numbers[c["id"]]) for c in combatants if c["id"] in numbers},
     }
 
 
@@ -65,12 +51,12 @@ def foes(table: Any) -> Mapping[str, Any]:
     return table.fight.foes if table.fight else {}
 
 
-def _fight(fight: Fight) -> Columns:
+def _fight(fight: Fray[Any]) -> Columns:
     return {"name": fight.name, "phase": fight.phase, **asdict(fight.tracker)}
 
 
 def _combatants(table: Any) -> dict[str, Columns]:
-    fight: Fight | None = table.fight
+    fight: Fray[Figure] | None = table.fight
     if fight is None:
         return {}
     heroes = {fight.id + id_: {"fight_id": fight.id, "character_id": id_} for id_ in fight.heroes}

@@ -22,8 +22,7 @@ def load(campaign_id: str) -> Fight | None:
     own = _under_way.first(campaign_id)
     if own is None:
         return None
-    shared = roll_call.read(own.fight, KidsFoe)
-    shared["foes"] = {id_: FOE.read(foe) for id_, foe in shared["foes"].items()}
+    shared = roll_call.read(own.fight, KidsFoe, FOE)
     return Fight(**shared, acted=own.acted, loot_coins=own.loot_coins, loot=tuple(own.loot))
 
 

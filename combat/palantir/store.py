@@ -29,9 +29,8 @@ def load(campaign_id: str) -> Fight | None:
     if own is None:
         return None
     row = own.fight
-    shared = roll_call.read(row, models.PalantirCreature)
+    shared = roll_call.read(row, models.PalantirCreature, FOE)
     shared["phase"] = Phase(row.phase)
-    shared["foes"] = {id_: FOE.read(foe) for id_, foe in shared["foes"].items()}
     return Fight(
         **shared,
         opening=Side(own.opening) if own.opening else None,

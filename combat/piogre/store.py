@@ -25,9 +25,8 @@ def load(campaign_id: str) -> Fight | None:
     own = _under_way.first(campaign_id)
     if own is None:
         return None
-    shared = roll_call.read(own.fight, PiogreFoe)
+    shared = roll_call.read(own.fight, PiogreFoe, FOE)
     shared["phase"] = Phase(shared["phase"])
-    shared["foes"] = {id_: FOE.read(foe) for id_, foe in shared["foes"].items()}
     return Fight(**shared, scores=own.scores, order=tuple(own.order), spent=Spent(**own.spent))
 
 

@@ -1,5 +1,6 @@
 """Rows are named at random, so that an id tells a player nothing about what the GM has made."""
 
+import hashlib
 import secrets
 import time
 
@@ -8,8 +9,17 @@ from django.db import models
 ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
 
 
+def _spelt(octets: bytes) -> str:
+    return "".join(ALPHABET[octet % len(ALPHABET)] for octet in octets)
+
+
 def new_id() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(12))
+    return _spelt(secrets.token_bytes(12))
+
+
+def id_from(key: str) -> str:
+    """The same for the same key, so that a form sent twice makes one row."""
+    return _spelt(hashlib.blake2s(key.encode(), digest_size=12).digest())
 
 
 def next_position() -> int:

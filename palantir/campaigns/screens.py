@@ -38,7 +38,7 @@ class Sitting:
     def query(self) -> QueryDict:
         return self.request.GET
 
-    def show(self, template: str, context: dict[str, Any]) -> HttpResponse:
+    def render(self, template: str, context: dict[str, Any]) -> HttpResponse:
         refreshing = "HX-Request" in self.request.headers
         frame = "play/panels.html" if refreshing else "play/live.html"
         shared = {"frame": frame, "seat": self.seat, "campaign": self.campaign}

@@ -1,7 +1,5 @@
 """Opening a campaign, and who sits at it."""
 
-import hashlib
-
 from django.db import transaction
 from django.db.models import TextField
 from django.db.models.functions import Cast
@@ -10,7 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from palantir.accounts.models import User
 from palantir.campaigns import live
-from palantir.campaigns.ids import ALPHABET, new_id
+from palantir.campaigns.ids import id_from, new_id
 from palantir.campaigns.locking import lock, lock_as, lock_as_gm
 from palantir.campaigns.models import Campaign, Entry, Seat, SeatRequest
 from palantir.campaigns.tokens import new_token
@@ -38,11 +36,6 @@ def open_campaign(
     if opened:
         return campaign.seats.create(user=user, name=gm_name, is_gm=True)
     return get_object_or_404(campaign.seats, user=user)
-
-
-def id_from(text: str) -> str:
-    octets = hashlib.blake2s(text.encode(), digest_size=12).digest()
-    return "".join(ALPHABET[octet % len(ALPHABET)] for octet in octets)
 
 
 @transaction.atomic

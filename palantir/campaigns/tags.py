@@ -14,7 +14,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from palantir.campaigns.ids import new_id
+from palantir.campaigns.tokens import new_token
 from palantir.wording.wording import local
 
 register = template.Library()
@@ -85,4 +85,4 @@ def opens(dialog: str, subject: object = "") -> SafeString:
 @register.simple_tag
 def tap_key() -> SafeString:
     """For an ordinary form that changes play: sent twice, it still happens once."""
-    return format_html('<input type="hidden" name="key" value="{}">', new_id() + new_id())
+    return format_html('<input type="hidden" name="key" value="{}">', new_token())

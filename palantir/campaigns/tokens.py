@@ -1,14 +1,13 @@
 """The secret part of an invitation, a table screen's link or a recovery link."""
 
 import hashlib
-import secrets
 
-from palantir.campaigns.ids import ALPHABET
+from palantir.campaigns.ids import new_id
 
 
 def new_token() -> str:
     # 120 bits with no punctuation, which chat apps trim from the end of a link.
-    return "".join(secrets.choice(ALPHABET) for _ in range(24))
+    return new_id() + new_id()
 
 
 def digest(token: str) -> str:

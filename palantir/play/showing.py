@@ -39,4 +39,4 @@ def show(
         "handouts": handouts.on_screen(seat, campaign),
         "dialog": dialog or shared_dialog.opened(sitting, sitting, subject_of(sitting)),
     }
-    return sitting.show(template or f"{campaign.game}/{name}.html", shared | context)
+    return sitting.render(template or f"{campaign.game}/{name}.html", shared | context)

@@ -15,6 +15,7 @@ from palantir.rules.refusal import Refusal
 from palantir.rules.step import Command, Step
 
 T = TypeVar("T")
+M = TypeVar("M", bound=BaseModel)
 Rule = TypeVar("Rule", bound=Callable[..., None])
 
 
@@ -71,10 +72,7 @@ class Registered:
         spread = {
             each.name: given for each in self.parameters if SPREAD in get_args(each.annotation)
         }
-        try:
-            return dict(self.schema.model_validate(given | spread, context=step))
-        except ValidationError as error:
-            raise refusal_for(error) from error
+        return dict(checked(self.schema, given | spread, step))
 
 
 class Commands:
@@ -99,6 +97,13 @@ class Commands:
             step.require_gm()
         step.overriding = step.actor.is_gm and bool(command.args.get("override"))
         registered.rule(step, **registered.read(step, command.args))
+
+
+def checked(schema: type[M], args: dict[str, Any], step: Step | None = None) -> M:
+    try:
+        return schema.model_validate(args, context=step)
+    except ValidationError as error:
+        raise refusal_for(error) from error
 
 
 def refusal_for(error: ValidationError) -> Refusal:

@@ -11,7 +11,7 @@ from palantir.rules import limits
 from palantir.rules.aid import Handling
 from palantir.rules.commands import SPREAD, Commands, found_by
 from palantir.rules.names import Line, Title, Word
-from palantir.rules.notation import Change
+from palantir.rules.notation import changed
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Audience
 
@@ -104,9 +104,7 @@ def edit_counter(play: Play, counter: Existing, design: Annotated[Design, SPREAD
 
 @command.gm
 def move_counter(play: Play, counter: Existing, change: Word) -> None:
-    value = Change.read(change).applied(counter.value, least=counter.low, most=counter.high)
-    if value == counter.value:
-        raise Refusal("unchanged", field="change", now=value)
+    value = changed(counter.value, change, counter.low, counter.high)
     moved = replace(counter, value=value)
     _keep(play, moved, "counter_moved", was=counter.value)
     for threshold in moved.reached[len(counter.reached) :]:

@@ -31,13 +31,14 @@ class Group(Generic[C]):
 
 @dataclass(slots=True, kw_only=True)
 class Fray(Generic[F]):
-    """Who is in a fight. Each game's fight adds its phases, and what a turn spends.
+    """Who is in a fight. Each game's fight names its phases, and adds what a turn spends.
 
     It also declares `foes` again, since pydantic does not fill in a base's type parameter.
     """
 
     id: Id
     name: Name = ""
+    phase: str
     tracker: Tracker
     heroes: tuple[Id, ...] = ()
     foes: dict[Id, F] = field(default_factory=dict)

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from pydantic import ValidationError
-
-from palantir.rules.commands import refusal_for
+from palantir.rules.commands import checked
 from palantir.rules.dice import Dice
 from palantir.rules.piogre import (  # noqa: F401 - they register their commands
     adjusting,
@@ -32,10 +30,7 @@ def step(
     """Never changes `table`. Raises `Refusal`, or `DiceWanted` if the dice are real ones."""
     play = Play(table.copy(), actor, dice, new_id)
     if isinstance(asked, Command):
-        try:
-            play.amendment = Amendment.model_validate(asked.args)
-        except ValidationError as error:
-            raise refusal_for(error) from error
+        play.amendment = checked(Amendment, asked.args)
         command.run(play, asked)
     else:
         asked(play)

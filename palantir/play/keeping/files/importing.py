@@ -13,10 +13,9 @@ from pydantic_core import from_json, to_json
 
 from palantir.accounts.merging import absorb_guest
 from palantir.accounts.models import User
-from palantir.campaigns.ids import new_id
+from palantir.campaigns.ids import id_from, new_id
 from palantir.campaigns.models import Campaign, Seat
 from palantir.campaigns.problems import Problem
-from palantir.campaigns.seating import id_from
 from palantir.campaigns.tokens import new_token
 from palantir.play.keeping.files import contents, rehearsal
 from palantir.play.keeping.files.contents import Column, Table
