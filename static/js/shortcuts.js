@@ -1,6 +1,19 @@
 // A digit presses that button of the highlighted card, and a letter the button that names it.
 // A `hidden` button is there for its key alone. In a dialog just opened, Enter presses the filled one.
 
+const shown = (selector) => [...document.querySelectorAll(selector)].filter((el) => el.hidden || el.checkVisibility());
+
+// Not by a CSS counter, which Chromium leaves stale when an earlier button goes.
+function numberButtons() {
+  for (const button of document.querySelectorAll("[data-digit]")) delete button.dataset.digit;
+  const buttons = shown(".card.now button:not(.quiet)").slice(0, 9);
+  for (const [at, button] of buttons.entries()) button.dataset.digit = at + 1;
+}
+
+document.addEventListener("live:shown", numberButtons);
+document.addEventListener("toggle", numberButtons, { capture: true });
+numberButtons();
+
 document.addEventListener("keydown", (event) => {
   const typing = event.target.matches("input:not([type=checkbox], [type=radio]), select, textarea");
   const modified = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
@@ -11,12 +24,9 @@ document.addEventListener("keydown", (event) => {
   }
   if (document.querySelector("dialog[open]")) return;
 
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((el) => el.hidden || el.checkVisibility());
   // The code, because a French keyboard needs Shift for its digits.
   const digit = event.code.match(/^(?:Digit|Numpad)([1-9])$/)?.[1];
-  const button = digit
-    ? shown(".card.now button:not(.quiet)")[digit - 1]
-    : shown(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`)[0];
+  const [button] = shown(digit ? `[data-digit="${digit}"]` : `[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
   if (!button) return;
   event.preventDefault();
   button.click();
