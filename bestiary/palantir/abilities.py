@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from palantir.rules import limits, usage
 from palantir.rules.names import Text
 from palantir.rules.notation import pool
-from palantir.rules.palantir import designing
+from palantir.rules.palantir import creature_recipes
 from palantir.rules.palantir.effects import Does, Effect, Power, When
 from palantir.rules.palantir.homebrew import LONGEST
 from palantir.rules.palantir.terms import DamageType, Period
@@ -44,7 +44,10 @@ class AbilityForm(forms.Form):
         coerce=Does,
         empty_value=None,
         required=False,
-        choices=[("", _("Only what you write")), *((d.value, KINDS[d]) for d in designing.RECIPES)],
+        choices=[
+            ("", _("Only what you write")),
+            *((d.value, KINDS[d]) for d in creature_recipes.RECIPES),
+        ],
     )
     when = forms.TypedChoiceField(label=_("When"), coerce=When, empty_value=When.ALWAYS)
     amount = forms.IntegerField(label=_("How many"), min_value=1, max_value=limits.ACTION_POINTS)
@@ -63,14 +66,17 @@ class AbilityForm(forms.Form):
         coerce=Period,
         empty_value=None,
         required=False,
-        choices=[("", _("no limit")), *((p.value, TERMS[f"per_{p}"]) for p in designing.PERIODS)],
+        choices=[
+            ("", _("no limit")),
+            *((p.value, TERMS[f"per_{p}"]) for p in creature_recipes.PERIODS),
+        ],
     )
     text = ProseField(_("In your own words"))
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         does: Any = self["does"].value() or None
-        recipe = designing.RECIPES.get(does, designing.Recipe())
+        recipe = creature_recipes.RECIPES.get(does, creature_recipes.Recipe())
         self.fields["when"].choices = [(w.value, WHENS[w]) for w in recipe.whens]  # type: ignore[attr-defined]
         if does == Does.REGENERATE:
             self.fields["amount"].label = _("Endurance each turn")
@@ -79,7 +85,7 @@ class AbilityForm(forms.Form):
             self.fields[part].required = part in recipe.needs
             if part not in recipe.parts:
                 del self.fields[part]
-        if not designing.is_counted(does):
+        if not creature_recipes.is_counted(does):
             del self.fields["once_per"]
 
     @property

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from bestiary.editor import CreatureForm
 from bestiary.palantir.abilities import DAMAGE_TYPES, AbilityForm, rows_for
 from palantir.rules import limits
-from palantir.rules.palantir import designing
+from palantir.rules.palantir import creature_recipes
 from palantir.rules.palantir.book import Creature
 from palantir.rules.palantir.terms import DamageType
 from palantir.web.fields import ProseField
@@ -25,9 +25,11 @@ Abilities = forms.formset_factory(
 class PalantirCreatureForm(CreatureForm):
     level = forms.IntegerField(label=_("Level"), min_value=1, max_value=20)
     endurance = forms.IntegerField(
-        label=_("Endurance"), min_value=1, max_value=limits.NUMBER - max(designing.ARMOURS)
+        label=_("Endurance"), min_value=1, max_value=limits.NUMBER - max(creature_recipes.ARMOURS)
     )
-    armour = forms.IntegerField(label=_("Armour"), min_value=0, max_value=max(designing.ARMOURS))
+    armour = forms.IntegerField(
+        label=_("Armour"), min_value=0, max_value=max(creature_recipes.ARMOURS)
+    )
     attacks = forms.IntegerField(label=_("Attacks"), min_value=1, max_value=20)
     damage = forms.IntegerField(label=_("Damage"), min_value=0, max_value=limits.NUMBER)
     damage_type = forms.TypedChoiceField(

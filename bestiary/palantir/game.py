@@ -7,7 +7,7 @@ from bestiary.models import PalantirStats
 from bestiary.palantir.editor import PalantirCreatureForm
 from bestiary.palantir.on_the_fly import OnTheFlyForm
 from palantir.campaigns.columns import Shape
-from palantir.rules.palantir import book, fights
+from palantir.rules.palantir import book, creature_recipes
 
 
 def _summary(creature: book.Creature) -> str:
@@ -21,12 +21,12 @@ CREATURES = Creatures(
     from_the_book=book.BOOK_CREATURES,
     originals={key: each for key, each in book.CREATURES.items() if key not in book.BOOK_CREATURES},
     stats=PalantirStats,
-    blank=fights.on_the_fly("", level=1),
+    blank=creature_recipes.on_the_fly("", level=1),
     form=PalantirCreatureForm,
     stat_block="bestiary/palantir/stat_block.html",
     editor="bestiary/palantir/editor.html",
     summary=_summary,
     level=lambda creature: creature.level,
     keywords=lambda creature: [ability.name for ability in creature.abilities],
-    on_the_fly=OnTheFly(OnTheFlyForm, fights.on_the_fly),
+    on_the_fly=OnTheFly(OnTheFlyForm, creature_recipes.on_the_fly),
 )

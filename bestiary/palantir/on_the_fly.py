@@ -3,7 +3,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from palantir.rules.palantir import designing
+from palantir.rules.palantir import creature_recipes
 from palantir.web.fields import NameField
 
 ARMOUR_NAMES = (_("None"), _("Light (+2)"), _("Medium (+3)"), _("Full (+4)"))
@@ -12,10 +12,12 @@ ARMOUR_NAMES = (_("None"), _("Light (+2)"), _("Medium (+3)"), _("Full (+4)"))
 class OnTheFlyForm(forms.Form):
     name = NameField(label=_("Name"), widget=forms.TextInput({"autocomplete": "off"}))
     level = forms.TypedChoiceField(
-        label=_("Level"), coerce=int, choices=[(n, str(n)) for n in designing.ON_THE_FLY_LEVELS]
+        label=_("Level"),
+        coerce=int,
+        choices=[(n, str(n)) for n in creature_recipes.ON_THE_FLY_LEVELS],
     )
     armour = forms.TypedChoiceField(
         label=_("Armour"),
         coerce=int,
-        choices=list(zip(designing.ARMOURS, ARMOUR_NAMES, strict=True)),
+        choices=list(zip(creature_recipes.ARMOURS, ARMOUR_NAMES, strict=True)),
     )

@@ -12,7 +12,7 @@ from palantir.campaigns.acts import perform
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.models import Seat
 from palantir.rules.palantir import journeys
-from palantir.rules.palantir.creation import Draft
+from palantir.rules.palantir.creation.draft import Draft
 from palantir.rules.palantir.hero import TOP_LEVEL, Hero
 
 

@@ -19,8 +19,10 @@ from characters.palantir.wording import HEADINGS, worded
 from palantir.campaigns import acts
 from palantir.campaigns.models import Campaign
 from palantir.campaigns.problems import said
-from palantir.rules.palantir import creation, paper
-from palantir.rules.palantir.creation import Draft, Flaw, Roller, Stage
+from palantir.rules.palantir.creation import paper
+from palantir.rules.palantir.creation.draft import Draft, Stage
+from palantir.rules.palantir.creation.flaws import advice
+from palantir.rules.palantir.creation.rolling import Roller
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.table import Options
 from palantir.rules.refusal import Refusal
@@ -39,27 +41,15 @@ def _roller(campaign: Campaign | None) -> Roller:
     return Roller(acts.SYSTEM_DICE, _options(campaign).starting_purse, names, origins_at(campaign))
 
 
-def _hero(roller: Roller, draft: Draft) -> Hero:
-    return creation.hero_from(draft, id="new", purse=roller.purse, house=roller.origins.house)
-
-
-def _flaws(roller: Roller, draft: Draft, stage: Stage) -> list[Flaw]:
-    return list(creation.flaws(draft, stage, purse=roller.purse, house=roller.origins.house))
-
-
-def _first_flawed(roller: Roller, draft: Draft) -> Stage | None:
-    return creation.first_flawed(draft, purse=roller.purse, house=roller.origins.house)
-
-
 def roll(campaign: Campaign | None, level: int) -> tuple[Hero, Story]:
     """Above level 1, the hero has the XP, and takes each level on their sheet."""
     roller = _roller(campaign)
     draft = roller.the_rest(Draft(level=level))
-    return _hero(roller, draft), asdict(draft.story)
+    return roller.hero(draft), asdict(draft.story)
 
 
 def next_step(workshop: Workshop) -> str:
-    return _first_flawed(_roller(workshop.campaign), workshop.draft) or Stage.NAME
+    return _roller(workshop.campaign).review(workshop.draft).first_flawed or Stage.NAME
 
 
 def step(workshop: Workshop, name: str) -> HttpResponse:
@@ -94,7 +84,7 @@ def _follow_button(
             workshop.revise(roller.the_rest)
             stage = Stage.NAME
         case ["next"]:
-            for flaw in _flaws(roller, draft, stage):
+            for flaw in roller.review(draft).flaws(stage):
                 form.add_error(flaw.about or None, worded(flaw))
             if form.errors:
                 return None
@@ -109,10 +99,10 @@ def _follow_button(
 def _finish(
     workshop: Workshop, roller: Roller, draft: Draft, form: StepForm
 ) -> HttpResponse | None:
-    if _first_flawed(roller, draft):
+    if roller.review(draft).first_flawed:
         form.add_error(None, _("Some steps are not finished. Go back to them, or roll the rest."))
         return None
-    character = workshop.admit(_hero(roller, draft), asdict(draft.story), draft.bonds)
+    character = workshop.admit(roller.hero(draft), asdict(draft.story), draft.bonds)
     workshop.discard()
     return redirect(character)
 
@@ -120,13 +110,13 @@ def _finish(
 def _show_step(
     workshop: Workshop, roller: Roller, stage: Stage, draft: Draft, form: StepForm
 ) -> HttpResponse:
-    purse, house, hero = roller.purse, roller.origins.house, _hero(roller, draft)
+    review, hero = roller.review(draft), roller.hero(draft)
     trail = [
         {
             "stage": each,
             "heading": HEADINGS[each],
-            "flaws": [worded(flaw) for flaw in _flaws(roller, draft, each)],
-            "done": creation.settled(draft, each, purse=purse, house=house),
+            "flaws": [worded(flaw) for flaw in review.flaws(each)],
+            "done": review.settled(each),
         }
         for each in Stage
     ]
@@ -139,8 +129,8 @@ def _show_step(
         "rolled": "rolled" in workshop.request.GET,
         "draft": draft,
         "newcomer": hero,
-        "coins_left": purse - draft.cost(house),
-        "advice": [worded(flaw) for flaw in creation.advice(hero)],
+        "coins_left": roller.purse - draft.cost(roller.origins.house),
+        "advice": [worded(flaw) for flaw in advice(hero)],
         "shows_chances": not _options(workshop.campaign).hide_chances,
     }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK

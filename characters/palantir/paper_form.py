@@ -13,10 +13,11 @@ from characters.games import Story
 from characters.palantir import fields
 from characters.palantir.wording import LINES, worded
 from palantir.rules import limits
-from palantir.rules.palantir import creation, paper
-from palantir.rules.palantir.creation import Flaw
+from palantir.rules.palantir.creation import paper
+from palantir.rules.palantir.creation.flaws import Flaw
+from palantir.rules.palantir.creation.inventory import Reading, read_list
+from palantir.rules.palantir.creation.story import STORY_TABLES
 from palantir.rules.palantir.hero import HIGHEST_SCORE
-from palantir.rules.palantir.inventory import Reading, read_list
 from palantir.rules.palantir.terms import Attribute
 from palantir.rules.tables.origins import Origins
 from palantir.web.fields import NO_SUGGESTIONS, ProseField
@@ -55,7 +56,7 @@ class PaperForm(fields.PeopleFields, fields.PastFields):
         self.show_pasts([(0, None), (1, None)], origins)
         for attribute in Attribute:
             self.fields[attribute] = _number(TERMS[f"short_{attribute}"], HIGHEST_SCORE)
-        for line in creation.STORY_TABLES:
+        for line in STORY_TABLES:
             self.fields[line] = StoryField(LINES[line])
 
     def clean_inventory(self) -> tuple[Reading, ...]:
@@ -128,4 +129,4 @@ class PaperForm(fields.PeopleFields, fields.PastFields):
 
     @property
     def lines(self) -> list[forms.BoundField]:
-        return [self[line] for line in creation.STORY_TABLES]
+        return [self[line] for line in STORY_TABLES]

@@ -8,17 +8,16 @@ from django.utils.translation import gettext, gettext_lazy
 
 from characters.games import Story
 from characters.keeping.bonds import NamedBond
-from palantir.rules.palantir import attacks, equipment, first_aid, rolls
+from palantir.rules.palantir import attacks, equipment
 from palantir.rules.palantir.effects import Power
 from palantir.rules.palantir.hero import Hero, threshold
 from palantir.rules.palantir.hope import MOST_CRISES
 from palantir.rules.palantir.items import Item, Kind
-from palantir.rules.palantir.terms import Attribute, Condition, Extension
+from palantir.rules.palantir.terms import Attribute, Condition, Extension, Use
 from palantir.wording.palantir.homebrew import describe, summary
 from palantir.wording.palantir.terms import term
 from palantir.wording.wording import local
 
-USES = (rolls.FORCE_FATE, "short_rest", "long_rest", first_aid.GIVEN, first_aid.RECEIVED)
 STORY_LABELS = {
     "trait": gettext_lazy("Trait"),
     "foreign_trait": gettext_lazy("Unlike them"),
@@ -110,7 +109,7 @@ class Paper:
 
     @property
     def uses(self) -> list[tuple[str, bool]]:
-        return [(use, bool(self.hero and use in self.hero.used)) for use in USES]
+        return [(use, bool(self.hero and use in self.hero.used)) for use in Use]
 
     @property
     def weapons(self) -> list[tuple[Item, Attribute]]:

@@ -12,9 +12,10 @@ from characters.fields import StoryField, name_field
 from characters.palantir import fields
 from characters.palantir.wording import ATTRIBUTE_USES, LINES
 from palantir.rules.names import matches
-from palantir.rules.palantir import checks, creation
+from palantir.rules.palantir import checks
 from palantir.rules.palantir.book import Shelf, Ware
-from palantir.rules.palantir.creation import Draft, Stage
+from palantir.rules.palantir.creation.draft import MOST_IN_ONE, STORY_LINES, Draft, Stage
+from palantir.rules.palantir.creation.story import STORY_TABLES
 from palantir.rules.palantir.hero import threshold
 from palantir.rules.palantir.terms import Attribute
 from palantir.rules.tables.origins import BOOK_PASTS, Origins
@@ -57,12 +58,12 @@ class BackgroundsStep(StepForm, fields.PastFields):
 
 
 class TraitsStep(StepForm):
-    lines = creation.STORY_LINES[Stage.TRAITS]
+    lines = STORY_LINES[Stage.TRAITS]
 
     def show(self, draft: Draft) -> None:
         rows = self.origins.rows
         for line in self.lines:
-            on_offer = rows[creation.STORY_TABLES[line]]
+            on_offer = rows[STORY_TABLES[line]]
             self.fields[line] = StoryField(replace(LINES[line], ideas=on_offer))
             self.fields[line].initial = getattr(draft.story, line)
 
@@ -73,7 +74,7 @@ class TraitsStep(StepForm):
 class AttributesStep(StepForm):
     tiles = [
         {"score": score, "chance": checks.chance(score, threshold(score))}
-        for score in range(creation.MOST_IN_ONE + 1)
+        for score in range(MOST_IN_ONE + 1)
     ]
     uses = ATTRIBUTE_USES
 
@@ -99,7 +100,7 @@ class TalentsStep(StepForm):
 
 
 class ArcStep(TraitsStep):
-    lines = creation.STORY_LINES[Stage.ARC]
+    lines = STORY_LINES[Stage.ARC]
 
     def show(self, draft: Draft) -> None:
         super().show(draft)

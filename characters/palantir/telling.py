@@ -10,9 +10,11 @@ from characters.palantir.wording import LINES, worded
 from characters.story.parts import Part
 from palantir.campaigns import acts
 from palantir.campaigns.ids import new_id
-from palantir.rules.palantir import creation, party
+from palantir.rules.palantir import adjusting
 from palantir.rules.palantir.book import Background, People
-from palantir.rules.palantir.creation import STORY_LINES, Flaw, Stage, Story
+from palantir.rules.palantir.creation.draft import STORY_LINES, Stage
+from palantir.rules.palantir.creation.flaws import Flaw
+from palantir.rules.palantir.creation.story import Story, contradictions
 from palantir.rules.palantir.hero import Hero
 from palantir.wording.wording import local
 
@@ -34,7 +36,7 @@ class OriginPart(Part):
         acts.perform(
             seat=self.page.seat,
             key=new_id(),
-            order=lambda play: party.set_origins(play, play.hero(hero), people, past),
+            order=lambda play: adjusting.set_origins(play, play.hero(hero), people, past),
         )
 
 
@@ -85,6 +87,6 @@ TELLING = Telling(
         (_("Traits and desires"), {key: LINES[key] for key in STORY_LINES[Stage.TRAITS]}),
         (_("Goal and arc"), {key: LINES[key] for key in STORY_LINES[Stage.ARC]}),
     ],
-    contradictions=lambda story: creation.contradictions(Story(**story)),
+    contradictions=lambda story: contradictions(Story(**story)),
     origins=_origins,
 )

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from characters.games import Line
-from palantir.rules.palantir.creation import STORY_LINES, STORY_TABLES, Flaw, Stage
+from palantir.rules.palantir.creation.draft import STORY_LINES, Stage
+from palantir.rules.palantir.creation.flaws import Flaw
+from palantir.rules.palantir.creation.story import STORY_TABLES
 from palantir.rules.palantir.terms import Attribute
 from palantir.rules.tables.origins import BOOK_ROWS
 from palantir.wording.wording import local

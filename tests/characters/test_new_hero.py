@@ -8,7 +8,7 @@ from palantir.accounts.models import User
 from palantir.campaigns.models import Campaign
 from palantir.campaigns.screens import state_of
 from palantir.rules import limits
-from palantir.rules.palantir.creation import Stage
+from palantir.rules.palantir.creation.draft import Stage
 from palantir.rules.palantir.terms import Attribute
 from tests.campaigns.cast import browser_of, gather, guest
 

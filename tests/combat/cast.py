@@ -4,7 +4,7 @@ from functools import partial
 
 from palantir.campaigns import acts, screens
 from palantir.campaigns.ids import new_id
-from palantir.rules.palantir.party import welcome
+from palantir.rules.palantir.journeys import enter
 from palantir.rules.step import Command
 from tests.campaigns.cast import gather
 from tests.rules.palantir.cast import hero
@@ -14,7 +14,7 @@ def with_heroes(*heroes):
     party = gather()
     for each in heroes or (hero("Ana", "sword", strength=2), hero("Bo", "sword", strength=1)):
         each.player = None
-        acts.perform(seat=party.gwen, key=new_id(), order=partial(welcome, hero=each))
+        acts.perform(seat=party.gwen, key=new_id(), order=partial(enter, hero=each))
     return party
 
 

@@ -9,7 +9,7 @@ import pytest
 from combat.palantir.forecasts import worker
 from palantir.rules.dice import RandomDice
 from palantir.rules.palantir.book import CREATURES, TALENTS, Creature
-from palantir.rules.palantir.creation import random_hero
+from palantir.rules.palantir.creation.rolling import random_hero
 from palantir.rules.palantir.effects import Does, Effect
 from palantir.rules.palantir.foe import Side
 from palantir.rules.palantir.forecast import Estimate, Forecast, Verdict, play_many, stage

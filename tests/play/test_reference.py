@@ -5,8 +5,7 @@ from django.test import Client
 from icepool import d6, d12
 
 from palantir.play.games import PLAYABLE
-from palantir.rules.palantir.checks import Result
-from palantir.rules.palantir.outcomes import outcomes
+from palantir.rules.palantir.checks import Result, outcomes
 from palantir.wording.palantir.glossary import GLOSSARY
 from tests.play.cast import Evening
 

@@ -6,7 +6,9 @@ import random
 from palantir.campaigns.ids import new_id
 from palantir.rules.dice import RandomDice
 from palantir.rules.names import spoken
-from palantir.rules.palantir.creation import Draft, Roller, Stage, first_flawed
+from palantir.rules.palantir.creation.draft import Draft, Stage
+from palantir.rules.palantir.creation.flaws import Review
+from palantir.rules.palantir.creation.rolling import Roller
 from palantir.rules.tables.palantir import origins
 from tests.play.cast import text_of
 from tests.rules.palantir.cast import Script
@@ -56,7 +58,7 @@ def test_tables_of_one_row_still_make_a_legal_hero():
     draft = roller(RandomDice(random.Random(1)), **dict.fromkeys(keys, "Odd")).the_rest(Draft())
 
     assert (draft.name, draft.story.trait, draft.backgrounds[0].name) == ("Odd",) * 3
-    assert first_flawed(draft, purse=200) is None
+    assert Review(draft, purse=200).first_flawed is None
 
 
 def test_what_a_stand_in_gave_can_be_rolled_again():

@@ -56,7 +56,7 @@ def _choice(view: Viewpoint, hero: Hero, on_screen: list[Roll]) -> dict[str, Any
     return {
         "held": held,
         "apart": held is not None and held.roll not in on_screen,
-        "can_force": rolls.can_force(hero),
+        "can_force": hero.can_force_fate,
         "chance": held and not view.table.options.hide_chances and held.roll.chance_if_forced,
         "offers": list(_offers(view, hero)),
     }

@@ -10,14 +10,15 @@ from palantir.play.palantir import real_dice, turn_cards
 from palantir.play.palantir.viewpoint import Odds, Viewpoint
 from palantir.rules.palantir import (
     asking,
+    circumstances,
     defence,
     fights,
     first_aid,
     morale,
-    rolls,
     rounds,
     talents,
 )
+from palantir.rules.palantir.circumstances import Circumstances
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.prompts import (
     AskedRoll,
@@ -29,7 +30,6 @@ from palantir.rules.palantir.prompts import (
     PointToLose,
     Watching,
 )
-from palantir.rules.palantir.rolls import Circumstances
 
 P = TypeVar("P", Defence, AskedRoll, PointToLose)
 
@@ -98,7 +98,9 @@ def _defence(view: Viewpoint, hero: Hero, prompt: Defence, more: int) -> Card:
 def _odds(view: Viewpoint, hero: Hero, asked: AskedRoll, how: Circumstances) -> Odds:
     how = asking.as_asked(asked, how)
     return view.shown(
-        rolls.check_for(view.table, hero, asked.attribute, asked.purpose, how, asked.modifiers)
+        circumstances.check_for(
+            view.table, hero, asked.attribute, asked.purpose, how, asked.modifiers
+        )
     )
 
 
@@ -112,7 +114,7 @@ def _asked_rolls(view: Viewpoint) -> Iterator[Card]:
             "odds": _odds(view, hero, prompt, view.how),
             "fitting": [
                 (power, _odds(view, hero, prompt, replace(view.how, fitting=(power.key,))))
-                for power in rolls.bearing_on(hero, prompt.attribute, prompt.purpose)
+                for power in circumstances.bearing_on(hero, prompt.attribute, prompt.purpose)
                 if hero.can_use(power) and isinstance(prompt.stakes, Nothing | Watching)
             ],
             "wards": talents.wards(hero, prompt),

@@ -13,7 +13,7 @@ from palantir.play.palantir import dialogs, members, now, results
 from palantir.play.palantir import sheet as sheets
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.play.showing import show
-from palantir.rules.palantir import rolls
+from palantir.rules.palantir import circumstances
 from palantir.rules.palantir.hero import Hero
 
 
@@ -47,7 +47,7 @@ def _options(view: Viewpoint, hero: Hero | None) -> dict[str, Any]:
         return {}
     return {
         "hero": hero,
-        "fitting": [power for power in rolls.tickable(hero) if hero.can_use(power)],
+        "fitting": [power for power in circumstances.tickable(hero) if hero.can_use(power)],
         "helpers": [{"id": h.id, "name": h.name} for h in view.table.companions(hero) if h.able],
     }
 

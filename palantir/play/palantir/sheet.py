@@ -5,12 +5,10 @@ from typing import Any
 from palantir.play.palantir import bag, spells
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.palantir import attacks as attacking
-from palantir.rules.palantir import days, first_aid, rolls, talents
+from palantir.rules.palantir import days, first_aid, talents
 from palantir.rules.palantir.hero import Consciousness, Hero
 from palantir.rules.palantir.items import Item, Kind
-from palantir.rules.palantir.terms import Attribute, Purpose
-
-RULE_USES = (rolls.FORCE_FATE, first_aid.GIVEN, first_aid.RECEIVED, "short_rest", "long_rest")
+from palantir.rules.palantir.terms import Attribute, Purpose, Use
 
 
 def attacks(view: Viewpoint, hero: Hero, *, unarmed: bool) -> list[dict[str, Any]]:
@@ -88,6 +86,6 @@ def context(view: Viewpoint, hero: Hero) -> dict[str, Any]:
         "spells": spells.of(view, hero),
         "turn": view.turn_of(hero),
         "untroubled": not (hero.conditions or hero.afflictions or _troubled_by_the_house(hero)),
-        "uses": [counter for counter in RULE_USES if counter in hero.used],
+        "uses": [counter for counter in Use if counter in hero.used],
         "in_fight": bool(view.turn_of(hero)),
     }

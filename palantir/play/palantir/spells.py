@@ -3,7 +3,7 @@
 from typing import Any
 
 from palantir.play.palantir.viewpoint import Viewpoint
-from palantir.rules.palantir import rolls, sorcery
+from palantir.rules.palantir import circumstances, sorcery
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.terms import Attribute
 
@@ -15,7 +15,7 @@ def of(view: Viewpoint, hero: Hero) -> list[dict[str, Any]]:
             "spell": item.spell,
             "ready": not (item.empty or item.broken),
             "odds": view.shown(
-                rolls.check_for(
+                circumstances.check_for(
                     view.table, hero, Attribute.MIND, how=sorcery.for_spell(item.spell, view.how)
                 )
             ),

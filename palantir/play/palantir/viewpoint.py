@@ -9,10 +9,10 @@ from pydantic import TypeAdapter, ValidationError
 
 from palantir.campaigns.screens import Sitting
 from palantir.play.viewpoint import PartyView
-from palantir.rules.palantir import rolls
+from palantir.rules.palantir import circumstances
 from palantir.rules.palantir.checks import Check, Modifier
+from palantir.rules.palantir.circumstances import PLAINLY, Circumstances
 from palantir.rules.palantir.hero import Hero
-from palantir.rules.palantir.rolls import PLAINLY, Circumstances
 from palantir.rules.palantir.table import Table
 from palantir.rules.palantir.terms import Attribute, Purpose
 
@@ -68,5 +68,5 @@ class Viewpoint(PartyView[Hero]):
         modifiers: tuple[Modifier, ...] = (),
     ) -> Odds:
         return self.shown(
-            rolls.check_for(self.table, hero, attribute, purpose, self.how, modifiers)
+            circumstances.check_for(self.table, hero, attribute, purpose, self.how, modifiers)
         )

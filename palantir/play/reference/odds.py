@@ -14,9 +14,8 @@ from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
-from palantir.rules.palantir.checks import SUCCESSES, Result
+from palantir.rules.palantir.checks import SUCCESSES, Result, outcomes
 from palantir.rules.palantir.hero import HIGHEST_SCORE, threshold
-from palantir.rules.palantir.outcomes import outcomes
 from palantir.wording.palantir.terms import TERMS
 
 EDGES = {"normal": 0, "advantage": 1, "disadvantage": -1}

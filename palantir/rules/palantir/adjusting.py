@@ -1,20 +1,17 @@
-"""Changing a number or a condition by hand. The rules advise, and the GM decides."""
+"""Changing a number, or a hero's origins, by hand. The rules advise, and the GM decides."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
-
-from annotated_types import Interval
+from typing import Literal
 
 from palantir.rules import limits
-from palantir.rules.commands import Many
 from palantir.rules.notation import Change
 from palantir.rules.palantir import damage, wounds
+from palantir.rules.palantir.book import Background, People
 from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import HIGHEST_SCORE, TOP_LEVEL, Consciousness, Hero
-from palantir.rules.palantir.play import AnyFoe, Anyone, MyHero, Play, command
-from palantir.rules.palantir.terms import Attribute, Condition, DamageType
+from palantir.rules.palantir.play import AnyFoe, MyHero, Play, command
+from palantir.rules.palantir.terms import Attribute
 from palantir.rules.palantir.turns import at_turn
-from palantir.rules.party import Status
 from palantir.rules.refusal import Refusal
 
 COUNTS = {"bravery": limits.NUMBER, "xp": limits.NUMBER, "coins": limits.COINS}
@@ -48,7 +45,7 @@ def adjust(
         else:
             was = hero.scores[Attribute(value)]
             now = typed.applied(was, most=HIGHEST_SCORE)
-            wounds.set_score(hero, Attribute(value), now)
+            hero.set_score(Attribute(value), now)
     _require_change(was, now)
     play.tell_of(hero, "adjusted", value=value, was=was, now=now)
 
@@ -67,7 +64,7 @@ def _adjust_endurance(play: Play, hero: Hero, typed: Change) -> None:
     if now < was:
         wounds.lose(play, hero, was - now)
     else:
-        play.tell_of(hero, "regained", amount=wounds.regain(hero, now - was))
+        play.tell_of(hero, "regained", amount=hero.regain(now - was))
 
 
 @command.gm
@@ -100,13 +97,7 @@ def adjust_creature(
             foe.creature, foe.wounds = replace(creature, level=now), min(foe.wounds, now)
     _require_change(was, now)
     play.whisper("adjusted", who=foe.name, value=value, was=was, now=now)
-    _tell_if_fate_changed(play, foe, was_dead)
-
-
-def _tell_if_fate_changed(play: Play, foe: Foe, was_dead: bool) -> None:
-    if foe.dead != was_dead:
-        foe.afflictions = ()
-        play.tell_of(foe, "slain" if foe.dead else "returned")
+    damage.tell_if_fate_changed(play, foe, was_dead)
 
 
 @command.gm
@@ -146,74 +137,9 @@ def adjust_party(play: Play, value: Literal["day", "coins"], change: str = "") -
         play.tell("adjusted", who=None, value=value, was=was, now=now)
 
 
-@command.gm
-def affect(
-    play: Play,
-    amount: Annotated[int, Interval(ge=1, le=limits.NUMBER)],
-    targets: Many[Anyone] = (),
-    healing: bool = False,
-    damage_type: DamageType = DamageType.PHYSICAL,
-    armour: bool = False,
+def set_origins(
+    play: Play, hero: Hero, people: People | None, past: tuple[Background, ...]
 ) -> None:
-    """The same damage or healing for several targets."""
-    if not targets:
-        raise Refusal("nobody_chosen", field="targets")
-    for target in {each.id: each for each in targets}.values():
-        if isinstance(target, Hero) and target.status is Status.DEAD:
-            raise Refusal("not_a_target")
-        if isinstance(target, Hero) and healing:
-            play.tell_of(target, "regained", amount=wounds.regain(target, amount))
-        elif isinstance(target, Hero):
-            felt = wounds.felt(play, target, amount, damage_type)
-            wounds.lose(play, target, max(0, felt - target.armour * armour))
-        elif healing:
-            gained, was_dead = min(amount, target.max_endurance - target.endurance), target.dead
-            target.endurance += gained
-            play.whisper("regained", who=target.name, amount=gained)
-            _tell_if_fate_changed(play, target, was_dead)
-        else:
-            play.tell_of(target, "lost", amount=amount)
-            damage.hurt(play, target, amount, damage_type)
-
-
-@command.anyone
-def set_condition(play: Play, hero: MyHero, condition: Condition, on: bool) -> None:
-    """Players note what befalls their hero. Lifting it takes a rule, or the GM."""
-    if not on:
-        play.require_gm()
-    if hero.status is Status.DEAD:
-        raise Refusal("cannot_act", who=hero.name)
-    match condition:
-        case Condition.WOUNDED:
-            hero.wounded = on
-        case Condition.POISONED:
-            hero.poisoned, hero.venom = on, hero.venom and on
-        case Condition.HUNGRY:
-            hero.hunger = max(hero.hunger, 1) if on else 0
-        case Condition.EXHAUSTED:
-            if not on and not hero.exhaustion:
-                raise Refusal("exhausted_by_load", who=hero.name)
-            hero.exhaustion = "imposed" if on else ""
-        case Condition.PESSIMISTIC:
-            hero.bravery = 0 if on else max(hero.bravery, 1)
-        case Condition.UNCONSCIOUS if on:
-            if hero.unconscious:
-                raise Refusal("already_answered")
-            wounds.fall(play, hero)
-            return
-        case Condition.UNCONSCIOUS:
-            wounds.stop_dying(hero, Consciousness.AWAKE)
-            hero.endurance = max(hero.endurance, 1)
-    play.tell_of(hero, "condition_on" if on else "condition_off", condition=condition)
-
-
-@command.gm
-def decide_fate(play: Play, hero: MyHero, choice: Literal["stable", "last_hope"]) -> None:
-    """For when no companion is at hand: a passer-by stops the bleeding, or a blow falls."""
-    if not hero.present or not hero.unconscious:
-        raise Refusal("not_dying", who=hero.name)
-    if choice == "last_hope":
-        wounds.last_hope(play, hero)
-    else:
-        wounds.stop_dying(hero, Consciousness.STABLE)
-        play.tell_of(hero, "is_stable")
+    play.require_control(hero)
+    hero.people, hero.backgrounds = people, past
+    play.tell_of(hero, "origins_changed")

@@ -7,6 +7,7 @@ from palantir.rules.commands import Many
 from palantir.rules.names import Id
 from palantir.rules.palantir import rolls
 from palantir.rules.palantir.checks import Roll
+from palantir.rules.palantir.circumstances import PLAINLY, Circumstances, How
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.play import AnyHero, Interrupted, Play, command
 from palantir.rules.palantir.prompts import (
@@ -19,7 +20,6 @@ from palantir.rules.palantir.prompts import (
     Starving,
     Watching,
 )
-from palantir.rules.palantir.rolls import PLAINLY, Circumstances, How
 from palantir.rules.palantir.terms import Attribute, Purpose
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Audience

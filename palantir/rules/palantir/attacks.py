@@ -6,13 +6,13 @@ from palantir.rules.names import Id
 from palantir.rules.notation import Pool, pool
 from palantir.rules.palantir import damage, defence, equipment, rolls, turns
 from palantir.rules.palantir.checks import Modifier, Result, Roll
+from palantir.rules.palantir.circumstances import PLAINLY, Circumstances, How
 from palantir.rules.palantir.effects import Does, Power
 from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Item, Kind
 from palantir.rules.palantir.play import AnyFoe, Anyone, MyHero, Play, command
 from palantir.rules.palantir.prompts import Blow, Hitting, Manoeuvre, Manoeuvring, Offer
-from palantir.rules.palantir.rolls import PLAINLY, Circumstances, How
 from palantir.rules.palantir.terms import Attribute, DamageType, Purpose
 from palantir.rules.refusal import Refusal
 

@@ -119,3 +119,18 @@ def chance(
         dice.append(tuple(-face for face in D6))
     rest, fate = odds.total(dice), odds.kept(12, edge)
     return fate[12] + sum(fate[f] * odds.at_least(rest, threshold - f) for f in range(2, 12))
+
+
+def outcomes(
+    score: int, threshold: int, edge: int, *, disfavoured: bool, tormented: bool
+) -> dict[Result, Fraction]:
+    """The chance of each result. `edge` is the situation's: disfavour adds its own."""
+    edge = max(-1, edge - disfavoured)
+    fate = odds.kept(12, edge)
+    success = chance(score, threshold, edge, disfavoured=disfavoured, tormented=tormented)
+    return {
+        Result.CRITICAL_SUCCESS: fate[12],
+        Result.SUCCESS: success - fate[12],
+        Result.FAILURE: 1 - success - fate[1],
+        Result.CRITICAL_FAILURE: fate[1],
+    }

@@ -3,7 +3,14 @@
 from palantir.rules.commands import Many
 from palantir.rules.names import Id, alike
 from palantir.rules.notation import Pool, pool
-from palantir.rules.palantir import afflictions, damage, defence, rolls, rounds, turns
+from palantir.rules.palantir import (
+    afflictions,
+    circumstances,
+    damage,
+    defence,
+    rounds,
+    turns,
+)
 from palantir.rules.palantir.checks import Modifier
 from palantir.rules.palantir.effects import Does, Effect, Power, When, having
 from palantir.rules.palantir.foe import Foe
@@ -44,8 +51,8 @@ def blow_of(fight: Fight, foe: Foe, *, fitting: bool = False) -> Blow:
     modifiers, riders = [], []
     for ability in foe.creature.abilities:
         for effect in ability.effects:
-            if effect.does in rolls.EDGES and holds(fight, foe, effect, fitting=fitting):
-                modifiers.append(Modifier(-rolls.EDGES[effect.does], "power", ability.name))
+            if effect.does in circumstances.EDGES and holds(fight, foe, effect, fitting=fitting):
+                modifiers.append(Modifier(-circumstances.EDGES[effect.does], "power", ability.name))
             elif effect.does in RIDERS and holds(fight, foe, effect, fitting=fitting):
                 riders.append(effect)
     creature = foe.creature

@@ -53,3 +53,9 @@ def hurt(
         play.tell_of(foe, "slain")
     if by and play.table.fight:
         play.table.fight.count(by, dealt=before - foe.endurance, felled=felled)
+
+
+def tell_if_fate_changed(play: Play, foe: Foe, was_dead: bool) -> None:
+    if foe.dead != was_dead:
+        foe.afflictions = ()
+        play.tell_of(foe, "slain" if foe.dead else "returned")

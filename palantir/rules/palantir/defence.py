@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from palantir.rules.names import Id
-from palantir.rules.palantir import equipment, rolls, wounds
+from palantir.rules.palantir import circumstances, dying, equipment, rolls, wounds
 from palantir.rules.palantir.checks import Check, Modifier, Result, Roll
+from palantir.rules.palantir.circumstances import PLAINLY, Circumstances, How
 from palantir.rules.palantir.effects import Does, having
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Item, Kind
 from palantir.rules.palantir.play import MyHero, Play, command
 from palantir.rules.palantir.prompts import Blow, Defence, Defending, Offer, Withstanding
-from palantir.rules.palantir.rolls import PLAINLY, Circumstances, How
 from palantir.rules.palantir.table import Table
 from palantir.rules.palantir.terms import Attribute, Purpose
 from palantir.rules.refusal import Refusal
@@ -34,7 +34,7 @@ class Guard:
         return (*blow.modifiers, Modifier(1, "shield")) if self.way == "shield" else blow.modifiers
 
     def check(self, table: Table, hero: Hero, blow: Blow, how: Circumstances = PLAINLY) -> Check:
-        return rolls.check_for(
+        return circumstances.check_for(
             table, hero, self.attribute, Purpose.DEFENCE, how, self.modifiers(blow)
         )
 
@@ -69,7 +69,7 @@ def threaten(play: Play, hero: Hero, blow: Blow) -> None:
     play.tell("threatened", who=blow.name, target=hero.name)
     if hero.unconscious:
         _break_weapon(play, blow)
-        wounds.last_hope(play, hero)
+        dying.last_hope(play, hero)
     else:
         play.ask(Defence(play.new_id(), hero.id, blow))
 

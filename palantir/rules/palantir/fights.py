@@ -13,14 +13,13 @@ from palantir.rules.names import Name, Title
 from palantir.rules.palantir import equipment, rolls, rounds
 from palantir.rules.palantir.asking import chosen, put_results_away
 from palantir.rules.palantir.book import Creature
-from palantir.rules.palantir.checks import Roll
 from palantir.rules.palantir.foe import Foe, Side
-from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.play import AnyFoe, AnyHero, Play, command
-from palantir.rules.palantir.prompts import AskedRoll, Defence, HeldRoll, Watching
+from palantir.rules.palantir.prompts import Defence
+from palantir.rules.palantir.surprise import call_for_surprise
 from palantir.rules.palantir.table import Fight, Phase, Table
-from palantir.rules.palantir.terms import Attribute, Coins, Period
+from palantir.rules.palantir.terms import Coins, Period
 from palantir.rules.party import Status
 from palantir.rules.refusal import Refusal
 
@@ -29,10 +28,6 @@ from palantir.rules.refusal import Refusal
 class Group(mustering.Group[Creature]):
     creature: Creature  # said again for pydantic, which does not fill in a base's parameter
     leader: bool = False  # the first of them
-
-
-def on_the_fly(name: Name, level: int, armour: int = 0) -> Creature:
-    return Creature(name=name, level=level, endurance=5 * level, damage=3 + level, armour=armour)
 
 
 @command.gm
@@ -68,30 +63,7 @@ def start_fight(
     for hero in table.heroes.values():
         rounds.renew(hero, Period.ROUND, Period.FIGHT)
     if surprise:
-        table.fight.phase = Phase.SURPRISE
-        play.tell("surprise_called")
-        for hero in party:
-            play.ask(AskedRoll(play.new_id(), hero.id, Attribute.MIND, Watching()))
-
-
-@rolls.follow.register
-def _notice(_stakes: Watching, play: Play, _hero: Hero, roll: Roll) -> None:
-    fight = play.table.live_fight
-    if fight and fight.phase is Phase.SURPRISE and roll.succeeded:
-        fight.phase = Phase.UNDER_WAY
-        play.tell("heroes_open")
-
-
-def spring_ambush(play: Play) -> None:
-    """Enemies open once every hero has failed the surprise roll."""
-    fight = play.table.live_fight
-    if fight is None or fight.phase is not Phase.SURPRISE:
-        return
-    for prompt in play.table.prompts.values():
-        if isinstance(prompt, AskedRoll | HeldRoll) and isinstance(prompt.stakes, Watching):
-            return
-    fight.phase, fight.opening = Phase.UNDER_WAY, Side.ENEMIES
-    play.tell("enemies_open")
+        call_for_surprise(play, party)
 
 
 def _muster(play: Play, groups: Sequence[Group]) -> None:

@@ -4,16 +4,15 @@ from typing import Literal
 
 from palantir.rules.names import Id
 from palantir.rules.notation import Pool
-from palantir.rules.palantir import rolls, turns, wounds
+from palantir.rules.palantir import dying, rolls, turns
 from palantir.rules.palantir.checks import Roll
+from palantir.rules.palantir.circumstances import How
 from palantir.rules.palantir.hero import Consciousness, Hero
 from palantir.rules.palantir.play import AnyHero, MyHero, Play, command
 from palantir.rules.palantir.prompts import Tending
-from palantir.rules.palantir.rolls import How
-from palantir.rules.palantir.terms import Attribute, Period
+from palantir.rules.palantir.terms import Attribute, Period, Use
 from palantir.rules.refusal import Refusal
 
-GIVEN, RECEIVED = "first_aid_given", "first_aid_received"
 ATTRIBUTES = (Attribute.MIND, Attribute.DEXTERITY)
 
 
@@ -22,7 +21,11 @@ def needs_aid(patient: Hero) -> bool:
 
 
 def can_tend(hero: Hero, patient: Hero) -> bool:
-    return needs_aid(patient) and GIVEN not in hero.used and RECEIVED not in patient.used
+    return (
+        needs_aid(patient)
+        and Use.FIRST_AID_GIVEN not in hero.used
+        and Use.FIRST_AID_RECEIVED not in patient.used
+    )
 
 
 def _require_companion(hero: Hero, patient: Hero) -> None:
@@ -36,7 +39,7 @@ def stabilise(play: Play, hero: MyHero, patient: AnyHero, turn: Id = "") -> None
     if patient.consciousness is not Consciousness.DYING:
         raise Refusal("not_dying", who=patient.name)
     turns.act(play, hero, turn)
-    wounds.stop_dying(patient, Consciousness.STABLE)
+    dying.stop_dying(patient, Consciousness.STABLE)
     play.tell_of(hero, "stabilised", target=patient.name)
 
 
@@ -54,12 +57,12 @@ def give_first_aid(
         play.forbid("stabilise_first", who=patient.name)
     elif not needs_aid(patient):
         raise Refusal("needs_no_aid", who=patient.name)
-    if GIVEN in hero.used:
+    if Use.FIRST_AID_GIVEN in hero.used:
         play.forbid("aid_already_given", who=hero.name)
-    if RECEIVED in patient.used:
+    if Use.FIRST_AID_RECEIVED in patient.used:
         play.forbid("aid_already_received", who=patient.name)
     turns.act(play, hero, turn)
-    hero.used[GIVEN] = patient.used[RECEIVED] = Period.LONG_REST
+    hero.used[Use.FIRST_AID_GIVEN] = patient.used[Use.FIRST_AID_RECEIVED] = Period.LONG_REST
     stakes = Tending(patient.id)
     rolls.make(
         play, hero, Attribute(attribute), stakes, how=how, event="tended", target=patient.name
@@ -74,10 +77,8 @@ def _heal(stakes: Tending, play: Play, hero: Hero, roll: Roll) -> None:
     thrown = play.throw(Pool(1, 6), "healing", hero.name)
     patient.wounded = False
     if patient.unconscious:
-        wounds.stop_dying(patient, Consciousness.AWAKE)
+        dying.stop_dying(patient, Consciousness.AWAKE)
         patient.endurance = thrown.total
         play.tell_of(patient, "revived", amount=thrown.total, thrown=[thrown])
     else:
-        play.tell_of(
-            patient, "healed", amount=wounds.regain(patient, thrown.total), thrown=[thrown]
-        )
+        play.tell_of(patient, "healed", amount=patient.regain(thrown.total), thrown=[thrown])

@@ -59,6 +59,11 @@ class Foe(Figure):
     def max_endurance(self) -> int:
         return self.creature.max_endurance
 
+    def regain(self, amount: int) -> int:
+        gained = min(amount, self.max_endurance - self.endurance)
+        self.endurance += gained
+        return gained
+
     @property
     def dead(self) -> bool:
         return self.endurance == 0 or self.wounds >= self.creature.level

@@ -6,7 +6,9 @@ from operator import attrgetter
 from palantir.rules.dice import Die
 from palantir.rules.palantir import (
     attacks,
+    circumstances,
     creatures,
+    dying,
     fights,
     first_aid,
     morale,
@@ -14,14 +16,13 @@ from palantir.rules.palantir import (
     service,
     talents,
     turns,
-    wounds,
 )
 from palantir.rules.palantir.foe import Foe, Side
 from palantir.rules.palantir.hero import Consciousness, Hero
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.play import Play
 from palantir.rules.palantir.prompts import Offer
-from palantir.rules.palantir.terms import Period, Purpose
+from palantir.rules.palantir.terms import Period, Purpose, Use
 
 LAST_ROUND = 50  # a fight that nobody can win must still end
 
@@ -33,7 +34,7 @@ class OutOfTime(Exception):
 def brief(hero: Hero) -> None:
     """A hero who defends unasked and has no fate to force leaves no roll waiting."""
     hero.auto_defence = True
-    hero.used[rolls.FORCE_FATE] = Period.LONG_REST
+    hero.used[Use.FORCE_FATE] = Period.LONG_REST
 
 
 def fight_it_out(play: Play, time_is_up: Callable[[], bool]) -> Side | None:
@@ -54,7 +55,7 @@ def fight_it_out(play: Play, time_is_up: Callable[[], bool]) -> Side | None:
         service.tidy(play)
     if beaten is Side.HEROES:
         for hero in _dying(play):
-            wounds.last_hope(play, hero)
+            dying.last_hope(play, hero)
     return beaten
 
 
@@ -86,7 +87,9 @@ def _hero_turn(play: Play, hero: Hero) -> None:
 
 def _best_weapon(play: Play, hero: Hero) -> Item | None:
     def promise(weapon: Item) -> float:
-        check = rolls.check_for(play.table, hero, attacks.attribute_for(weapon), Purpose.ATTACK)
+        check = circumstances.check_for(
+            play.table, hero, attacks.attribute_for(weapon), Purpose.ATTACK
+        )
         return float(check.chance) * attacks.dice_of(weapon).maximum
 
     ready = [each for each in hero.weapons if not each.ammunition or attacks.quiver_for(hero, each)]
@@ -99,7 +102,7 @@ def _take_free_offers(play: Play) -> None:
     while prompts:
         prompt = next(iter(prompts.values()))
         if isinstance(prompt, Offer) and (power := _free_power(play, prompt)):
-            talents.take_offer(play, prompt.id, power, rolls.PLAINLY)
+            talents.take_offer(play, prompt.id, power, circumstances.PLAINLY)
         else:
             play.close(prompt)
 

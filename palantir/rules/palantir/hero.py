@@ -23,6 +23,7 @@ from palantir.rules.palantir.terms import (
     DamageType,
     Extension,
     Period,
+    Use,
 )
 from palantir.rules.party import Member, Status
 from palantir.rules.refusal import Refusal
@@ -133,6 +134,19 @@ class Hero(Member):
     @property
     def max_endurance(self) -> int:
         return 10 + 3 * self.scores[Attribute.CONSTITUTION]
+
+    def regain(self, amount: int) -> int:
+        """Gives back endurance, up to the maximum, and says how much."""
+        gained = min(amount, self.max_endurance - self.endurance)
+        self.endurance += gained
+        return gained
+
+    def set_score(self, attribute: Attribute, score: int) -> None:
+        """A gain in constitution adds to current endurance too. A loss only caps it."""
+        before = self.max_endurance
+        self.scores[attribute] = score
+        gain = max(0, self.max_endurance - before)
+        self.endurance = min(self.max_endurance, self.endurance + gain)
 
     @property
     def capacity(self) -> int:
@@ -249,6 +263,10 @@ class Hero(Member):
 
     def can_use(self, power: Power) -> bool:
         return power.counter not in self.used and power.cost <= self.bravery
+
+    @property
+    def can_force_fate(self) -> bool:
+        return self.able and self.bravery > 0 and Use.FORCE_FATE not in self.used
 
     @property
     def next_level_xp(self) -> int | None:

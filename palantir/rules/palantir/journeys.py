@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from palantir.rules.palantir import equipment, party
+from palantir.rules.palantir import equipment
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.play import Play
 from palantir.rules.palantir.table import Phase, Stash, Table
@@ -16,7 +16,8 @@ def relabelled(hero: Hero, ids: Iterable[str]) -> Hero:
 
     A magic item's power has the item's id as its key, and a spent use has that key: both follow.
     """
-    labels = {item.id: id_ for item, id_ in zip(hero.items, ids, strict=False)}
+    renamed = list(zip(hero.items, ids, strict=False))
+    labels = {item.id: id_ for item, id_ in renamed}
 
     def label(id_: str | None) -> str | None:
         return id_ and labels.get(id_, id_)
@@ -24,25 +25,24 @@ def relabelled(hero: Hero, ids: Iterable[str]) -> Hero:
     items = tuple(
         replace(
             item,
-            id=labels[item.id],
+            id=id_,
             inside=label(item.inside),
             powers=tuple(
                 replace(power, key=labels.get(power.key, power.key), shares=label(power.shares))
                 for power in item.powers
             ),
         )
-        for item in hero.items
+        for item, id_ in renamed
     )
     used = {labels.get(key, key): period for key, period in hero.used.items()}
     return replace(hero.copy(), items=items, used=used)
 
 
 def enter(play: Play, hero: Hero) -> None:
-    """A copied or imported hero joins, and shares no id with the one whom they come from."""
-    party.welcome(play, hero)
-    newcomer = relabelled(hero, [item.id for item in play.hero(hero.id).items])
+    """A new, copied or imported hero joins, and shares no id with any other."""
+    newcomer = relabelled(hero, [play.new_id() for _ in hero.items])
     newcomer.afflictions = tuple(replace(each, id=play.new_id()) for each in hero.afflictions)
-    play.table.heroes[hero.id] = newcomer
+    admit(play, newcomer)
 
 
 def require_free_to_leave(table: Table, hero: Hero) -> None:

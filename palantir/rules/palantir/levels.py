@@ -7,7 +7,7 @@ from annotated_types import Interval
 from palantir.rules import limits
 from palantir.rules.commands import Many
 from palantir.rules.names import Id
-from palantir.rules.palantir import rolls, wounds
+from palantir.rules.palantir import rolls
 from palantir.rules.palantir.asking import chosen
 from palantir.rules.palantir.book import Talent
 from palantir.rules.palantir.hero import (
@@ -45,7 +45,7 @@ def level_up(
     if on_offer and talent not in on_offer:
         raise Refusal("choose_a_talent", field="talent")
     hero.level = level
-    wounds.set_score(hero, attribute, hero.scores[attribute] + 1)
+    hero.set_score(attribute, hero.scores[attribute] + 1)
     play.tell_of(hero, "levelled", level=level, attribute=attribute)
     if on_offer and talent:
         hero.set_talents(hero.every_talent | {talent: on_offer[talent]})

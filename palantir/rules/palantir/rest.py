@@ -4,7 +4,7 @@ from typing import Literal
 
 from palantir.rules.dice import Thrown
 from palantir.rules.notation import Pool
-from palantir.rules.palantir import essences, perils, rolls, rounds, wounds
+from palantir.rules.palantir import dying, essences, perils, rolls, rounds
 from palantir.rules.palantir.hero import Consciousness, Hero
 from palantir.rules.palantir.homebrew import Moment
 from palantir.rules.palantir.play import MyHero, Play, command
@@ -44,24 +44,24 @@ def _recovery(play: Play, hero: Hero) -> Thrown:
 
 def _short_rest(play: Play, hero: Hero) -> None:
     thrown = _recovery(play, hero)
-    play.tell_of(hero, "short_rest", amount=wounds.regain(hero, thrown.total), thrown=[thrown])
+    play.tell_of(hero, "short_rest", amount=hero.regain(thrown.total), thrown=[thrown])
     essences.recover(play, hero, Moment.SHORT_REST)
 
 
 def _sleep_it_off(play: Play, hero: Hero) -> None:
     if condition := ailment(hero):
         thrown = _recovery(play, hero)
-        gained = wounds.regain(hero, thrown.total)
+        gained = hero.regain(thrown.total)
         play.tell_of(hero, "poor_rest", amount=gained, condition=condition, thrown=[thrown])
     else:
-        play.tell_of(hero, "long_rest", amount=wounds.regain(hero, hero.max_endurance))
+        play.tell_of(hero, "long_rest", amount=hero.regain(hero.max_endurance))
 
 
 def _long_rest(play: Play, hero: Hero) -> None:
     if hero.endurance < hero.max_endurance:
         _sleep_it_off(play, hero)
     if hero.unconscious:
-        wounds.stop_dying(hero, Consciousness.AWAKE)
+        dying.stop_dying(hero, Consciousness.AWAKE)
         play.tell_of(hero, "woke")
     if hero.exhaustion == "until_rest":
         hero.exhaustion = ""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from palantir.rules import usage
 from palantir.rules.notation import Pool, pool
-from palantir.rules.palantir import afflictions, damage, rolls, wounds
+from palantir.rules.palantir import afflictions, damage, dying, rolls, wounds
 from palantir.rules.palantir.effects import Does, having
 from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Affliction, Consciousness, Hero
@@ -61,8 +61,7 @@ def _regenerate(play: Play, foe: Foe) -> None:
         if set(foe.hurt_by) & set(effect.damage_types):
             play.whisper("regeneration_stopped", who=foe.name, name=power.name)
         else:
-            gained = min(effect.amount, foe.max_endurance - foe.endurance)
-            foe.endurance += gained
+            gained = foe.regain(effect.amount)
             play.tell_of(foe, "regenerated")
             play.whisper("regained", who=foe.name, amount=gained)
 
@@ -73,7 +72,7 @@ def end_round(play: Play) -> None:
     for hero in play.table.party:
         if hero.unconscious or not fight or hero.id not in fight.heroes:
             _suffer_all(play, hero)
-        wounds.count_down(play, hero)
+        dying.count_down(play, hero)
         _wear_off(play, hero)
         renew(hero, Period.ROUND)
     for foe in fight.foes.values() if fight else ():

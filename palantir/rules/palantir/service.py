@@ -5,14 +5,18 @@ from collections.abc import Callable
 from palantir.rules.dice import Dice
 from palantir.rules.palantir import (  # noqa: F401 - each registers its commands
     adjusting,
+    affecting,
     afflictions,
     asking,
     attacks,
+    bravery,
+    conditions,
     copies,
     crafting,
     creatures,
     days,
     defence,
+    dying,
     essences,
     fights,
     first_aid,
@@ -21,6 +25,7 @@ from palantir.rules.palantir import (  # noqa: F401 - each registers its command
     perils,
     rolls,
     sorcery,
+    surprise,
     talents,
     torment,
     trade,
@@ -78,7 +83,7 @@ def tidy(play: Play) -> None:
     for prompt in list(table.prompts.values()):
         if not _applies(table, prompt):
             play.close(prompt)
-    fights.spring_ambush(play)
+    surprise.spring_ambush(play)
     if fight and (acting := fight.tracker.acting):
         who = table.find(acting)
         if not (who and who.able and (acting in fight.foes or acting in fight.heroes)):

@@ -9,9 +9,18 @@ from palantir.rules import limits
 from palantir.rules.commands import Many
 from palantir.rules.names import Id, Name, Word, spoken
 from palantir.rules.notation import Pool, pool
-from palantir.rules.palantir import afflictions, damage, equipment, rolls, trade, turns, wounds
+from palantir.rules.palantir import (
+    affecting,
+    afflictions,
+    damage,
+    equipment,
+    rolls,
+    trade,
+    turns,
+)
 from palantir.rules.palantir.book import EXTENSIONS
 from palantir.rules.palantir.checks import Result, Roll
+from palantir.rules.palantir.circumstances import Circumstances, How
 from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.homebrew import OwnCondition, Spell
@@ -19,7 +28,6 @@ from palantir.rules.palantir.house import Chapter
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.play import Anyone, MyHero, Play, command
 from palantir.rules.palantir.prompts import Casting
-from palantir.rules.palantir.rolls import Circumstances, How
 from palantir.rules.palantir.terms import Amount, Attribute, Extension
 from palantir.rules.palantir.trade import AnyPlace
 from palantir.rules.refusal import Refusal
@@ -95,10 +103,7 @@ def _take_effect(play: Play, caster: Hero, spell: Spell, targets: list[Hero | Fo
         thrown = play.throw(pool(spell.healing), "healing", caster.name)
         play.tell("spell_heals", amount=thrown.total, thrown=[thrown])
         for target in filter(_within_reach, targets):
-            gained = min(thrown.total, target.max_endurance - target.endurance)
-            target.endurance += gained
-            tell = play.whisper if isinstance(target, Foe) else play.tell
-            tell("regained", who=target.name, amount=gained)
+            affecting.heal(play, target, thrown.total)
     if spell.condition:
         condition = play.table.house.condition(spell.condition)
         for target in filter(_within_reach, targets):
@@ -113,12 +118,7 @@ def _harm(play: Play, caster: Hero, spell: Spell, targets: list[Hero | Foe]) -> 
         amount, thrown = damage.roll(play, caster.name, pool(spell.damage), edge)
         play.tell("dealt", amount=amount, thrown=thrown, edge=edge)
         for target in (each for each, its in zip(targets, edges, strict=True) if its == edge):
-            if isinstance(target, Foe):
-                play.tell_of(target, "lost", amount=amount)
-                damage.hurt(play, target, amount, kind, by=caster)
-            else:
-                felt = wounds.felt(play, target, amount, kind)
-                wounds.lose(play, target, max(0, felt - target.armour))
+            affecting.harm(play, target, amount, kind, armour=True, by=caster)
 
 
 def _labelled(vessel: Vessel, spell: Spell) -> Name:

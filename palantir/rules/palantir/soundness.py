@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from palantir.rules import usage
 from palantir.rules.names import spellings
-from palantir.rules.palantir import recipes
+from palantir.rules.palantir import hero_recipes
 from palantir.rules.palantir.book import CATALOGUE, Background, People, Talent, Ware
 from palantir.rules.palantir.effects import Does, Power
 from palantir.rules.palantir.hero import Hero
@@ -65,7 +65,7 @@ def of_rule(rule: Rule | None) -> Iterator[Flaw]:
             yield ("full",), Refusal("not_a_usage_die")
         case OwnCondition():
             for index, effect in enumerate(rule.effects):
-                if effect.does not in recipes.STANDING:
+                if effect.does not in hero_recipes.STANDING:
                     yield ("effects", index, "does"), Refusal("invalid")
         case People(gift=Power() as gift):
             yield from _within(("gift",), _of_own_power(gift))
@@ -83,7 +83,7 @@ def of_rule(rule: Rule | None) -> Iterator[Flaw]:
 
 def _of_own_power(power: Power) -> Iterator[Flaw]:
     yield from _of_power(power)
-    for index in recipes.never_paid(power):
+    for index in hero_recipes.never_paid(power):
         yield ("effects", index), Refusal("never_paid")
 
 

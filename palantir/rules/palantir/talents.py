@@ -1,17 +1,17 @@
-"""Using talents, gifts and magic items. Those that change a roll are ticked in `rolls`."""
+"""Using talents, gifts and magic items. Those that change a roll are in `circumstances`."""
 
 from dataclasses import replace
 
 from palantir.rules.names import Id
 from palantir.rules.notation import pool
-from palantir.rules.palantir import afflictions, attacks, damage, rolls, wounds
+from palantir.rules.palantir import afflictions, attacks, damage, rolls
 from palantir.rules.palantir.checks import Modifier
+from palantir.rules.palantir.circumstances import How
 from palantir.rules.palantir.effects import Does, Power, having
 from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Affliction, Hero
 from palantir.rules.palantir.play import MyHero, Play, command
 from palantir.rules.palantir.prompts import AskedRoll, Exposed, HeldRoll, Offer
-from palantir.rules.palantir.rolls import How
 from palantir.rules.refusal import Refusal
 
 AT_WILL = (Does.SECOND_WIND, Does.SHRUG_OFF, Does.VEIL)
@@ -46,7 +46,7 @@ def use_power(play: Play, hero: MyHero, power: Id) -> None:
         afflictions.afflict(play, hero, lasting)
     if wind:
         thrown = play.throw(pool(wind.dice or "1d6"), "healing", hero.name)
-        play.tell_of(hero, "regained", amount=wounds.regain(hero, thrown.total), thrown=[thrown])
+        play.tell_of(hero, "regained", amount=hero.regain(thrown.total), thrown=[thrown])
 
 
 def wards(hero: Hero, asked: AskedRoll) -> list[Power]:

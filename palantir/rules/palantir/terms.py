@@ -48,6 +48,16 @@ class Period(StrEnum):
     LONG_REST = auto()
 
 
+class Use(StrEnum):
+    """What the rules themselves let a hero do only once in a while."""
+
+    FORCE_FATE = auto()
+    SHORT_REST = auto()
+    LONG_REST = auto()
+    FIRST_AID_GIVEN = auto()
+    FIRST_AID_RECEIVED = auto()
+
+
 class DamageType(StrEnum):
     PHYSICAL = auto()
     FIRE = auto()

@@ -8,8 +8,8 @@ from typing import Any
 from palantir.rules import limits
 from palantir.rules.names import Name
 from palantir.rules.notation import Pool
-from palantir.rules.palantir import inventory
 from palantir.rules.palantir.book import Background
+from palantir.rules.palantir.creation import inventory
 from palantir.rules.palantir.items import Item
 from palantir.rules.tables.origins import BOOK_ROWS, Origins
 from palantir.rules.tables.table import Entry, RandomTable

@@ -5,17 +5,10 @@ import pytest
 
 from palantir.rules.dice import RandomDice
 from palantir.rules.palantir.book import BACKGROUNDS, CAREERS, LISTS, PEOPLES, Background, People
-from palantir.rules.palantir.creation import (
-    Draft,
-    Roller,
-    Stage,
-    Story,
-    advice,
-    first_flawed,
-    flaws,
-    hero_from,
-    random_hero,
-)
+from palantir.rules.palantir.creation.draft import Draft, Stage, hero_from
+from palantir.rules.palantir.creation.flaws import Review, advice
+from palantir.rules.palantir.creation.rolling import Roller, random_hero
+from palantir.rules.palantir.creation.story import Story
 from palantir.rules.palantir.terms import Attribute
 
 
@@ -50,7 +43,7 @@ def test_a_replacement_starts_at_level_one_with_the_xp_of_their_level():
 
 
 def test_the_story_can_wait():
-    assert first_flawed(LEGAL, purse=200) is None
+    assert Review(LEGAL, purse=200).first_flawed is None
 
 
 @pytest.mark.parametrize(
@@ -71,7 +64,7 @@ def test_the_story_can_wait():
 )
 def test_each_step_is_checked(change, reason):
     draft = replace(LEGAL, **change)
-    assert [f.reason for stage in Stage for f in flaws(draft, stage, purse=200)] == [reason]
+    assert [f.reason for stage in Stage for f in Review(draft, purse=200).flaws(stage)] == [reason]
 
 
 def test_a_bow_without_arrows_or_food_is_legal_and_ill_advised():
@@ -83,7 +76,7 @@ def test_a_bow_without_arrows_or_food_is_legal_and_ill_advised():
 def test_what_is_rolled_is_legal(purse):
     for seed in range(100):
         draft = Roller(dice(seed), purse).the_rest(Draft())
-        assert first_flawed(draft, purse=purse) is None
+        assert Review(draft, purse=purse).first_flawed is None
 
 
 def test_a_rolled_hero_is_armed_fed_and_not_overloaded():

@@ -1,7 +1,8 @@
 import pytest
 
 from palantir.rules.names import spoken
-from palantir.rules.palantir.fights import beaten, on_the_fly
+from palantir.rules.palantir.creature_recipes import on_the_fly
+from palantir.rules.palantir.fights import beaten
 from palantir.rules.palantir.prompts import AskedRoll, Defence, HeldRoll
 from palantir.rules.palantir.turns import next_up
 from palantir.rules.party import Status

@@ -6,7 +6,9 @@ import pytest
 
 from palantir.rules.dice import RandomDice
 from palantir.rules.palantir import house_rules, journeys, soundness
-from palantir.rules.palantir.creation import Draft, Roller, first_flawed, hero_from
+from palantir.rules.palantir.creation.draft import Draft, hero_from
+from palantir.rules.palantir.creation.flaws import Review
+from palantir.rules.palantir.creation.rolling import Roller
 from palantir.rules.palantir.effects import Does, Effect
 from palantir.rules.palantir.homebrew import Essence, Moment, OwnCondition
 from palantir.rules.palantir.house import Chapter, House
@@ -207,7 +209,7 @@ def test_only_the_gm_writes_rules():
 def test_rolled_heroes_are_legal_and_take_what_the_house_offers():
     origins = Origins(house=HOUSE, own_peoples_only=True)
     drafts = [Roller(RandomDice(Random(n)), 200, (), origins).the_rest(Draft()) for n in range(30)]
-    assert {first_flawed(draft, purse=200, house=HOUSE) for draft in drafts} == {None}
+    assert {Review(draft, purse=200, house=HOUSE).first_flawed for draft in drafts} == {None}
     heroes = [hero_from(draft, id="new", purse=200, house=HOUSE) for draft in drafts]
     assert {each.people.name for each in heroes} == {"Half-trolls"}
     assert any(each.own_talents for each in heroes)

@@ -7,10 +7,10 @@ from pydantic import TypeAdapter
 
 from palantir.rules.names import spoken
 from palantir.rules.palantir.book import CATALOGUE
+from palantir.rules.palantir.creation.inventory import read_list
+from palantir.rules.palantir.creation.paper import Paper, hero_from, warnings
 from palantir.rules.palantir.house import BY_THE_BOOK
-from palantir.rules.palantir.inventory import read_list
 from palantir.rules.palantir.items import Item
-from palantir.rules.palantir.paper import Paper, hero_from, warnings
 from palantir.rules.palantir.terms import Attribute
 
 

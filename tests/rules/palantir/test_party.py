@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from palantir.rules.palantir.items import Item
-from palantir.rules.palantir.party import welcome
+from palantir.rules.palantir.journeys import enter
 from tests.rules.palantir.cast import Game, hero, refused
 
 
@@ -9,7 +9,7 @@ def test_a_newcomers_items_each_get_an_id_and_stay_on_their_mule():
     bo = hero("Bo", "mule", Item(name="Net"), Item(name="Oar"))
     bo.items += (replace(Item(name="Tent"), inside="bo_mule"),)
     game = Game(hero("Ana"))
-    game.gm(lambda play: welcome(play, bo))
+    game.gm(lambda play: enter(play, bo))
     mule, *_, tent = items = game["bo"].items
     assert (len({item.id for item in items}), tent.inside) == (4, mule.id)
 

@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
+from palantir.rules.palantir.circumstances import check_for
 from palantir.rules.palantir.hope import Hope
 from palantir.rules.palantir.prompts import HeldRoll
-from palantir.rules.palantir.rolls import check_for
 from palantir.rules.palantir.terms import Attribute, Condition
 from palantir.rules.party import Status
 from tests.rules.palantir.cast import Game, hero, refused

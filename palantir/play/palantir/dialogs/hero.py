@@ -5,7 +5,7 @@ from dataclasses import replace
 from palantir.play.palantir import now
 from palantir.play.palantir.dialogs.registry import Context, dialog
 from palantir.play.palantir.viewpoint import Viewpoint
-from palantir.rules.palantir import days, levels, rolls, wounds
+from palantir.rules.palantir import circumstances, days, levels
 from palantir.rules.palantir import rest as resting
 from palantir.rules.palantir.hero import HIGHEST_SCORE, Hero
 from palantir.rules.palantir.play import Play
@@ -51,7 +51,7 @@ def rest(view: Viewpoint, play: Play, subject: str) -> Context:
 
 def _raised(hero: Hero, attribute: Attribute) -> Hero:
     raised = hero.copy()
-    wounds.set_score(raised, attribute, hero.scores[attribute] + 1)
+    raised.set_score(attribute, hero.scores[attribute] + 1)
     return raised
 
 
@@ -63,7 +63,7 @@ def level(view: Viewpoint, play: Play, subject: str) -> Context:
         raise Refusal("gone")
 
     def odds(who: Hero, attribute: Attribute) -> object:
-        check = rolls.check_for(view.table, who, attribute)
+        check = circumstances.check_for(view.table, who, attribute)
         return view.shown(replace(check, modifiers=(), disfavoured=False, tormented=False))
 
     raised = {a: _raised(hero, a) for a in Attribute if hero.scores[a] < HIGHEST_SCORE}

@@ -22,7 +22,7 @@ from palantir.play.palantir.house.fields import (
 )
 from palantir.play.palantir.house.powers import EffectRows, PowerForm
 from palantir.rules import limits, usage
-from palantir.rules.palantir import recipes
+from palantir.rules.palantir import hero_recipes
 from palantir.rules.palantir.book import Background, People, Shelf, Talent, Ware
 from palantir.rules.palantir.crafting import Design
 from palantir.rules.palantir.effects import Power
@@ -107,7 +107,7 @@ class ConditionForm(RuleForm):
 
     def show(self, data: QueryDict | None, was: OwnCondition | None) -> None:
         effects = was.effects if was else ()
-        self.parts["effects"] = EffectRows(data, "effect", effects, recipes.STANDING)
+        self.parts["effects"] = EffectRows(data, "effect", effects, hero_recipes.STANDING)
 
     def rule(self) -> OwnCondition:
         return OwnCondition(**self.cleaned_data, effects=self.parts["effects"].effects)

@@ -12,7 +12,7 @@ from bestiary.palantir.abilities import DAMAGE_TYPES, DiceField
 from palantir.play.palantir.house.fields import choice, disregard, number, shown, termed, tick
 from palantir.rules import limits
 from palantir.rules.names import Name
-from palantir.rules.palantir import recipes
+from palantir.rules.palantir import hero_recipes
 from palantir.rules.palantir.effects import Does, Effect, Power, When
 from palantir.rules.palantir.homebrew import LONGEST
 from palantir.rules.palantir.terms import Attribute, DamageType, Period
@@ -22,7 +22,7 @@ from palantir.wording.palantir.homebrew import EFFECTS, PURPOSES
 
 MOST_EFFECTS = 20
 SPARE_EFFECTS = 3  # each appears once the one before it is filled in
-PARTS = set(chain.from_iterable(recipes.RECIPES.values()))
+PARTS = set(chain.from_iterable(hero_recipes.RECIPES.values()))
 
 
 class EffectForm(forms.Form):
@@ -55,7 +55,7 @@ class EffectForm(forms.Form):
 
     def clean(self) -> None:
         does = self.cleaned_data.get("does")
-        disregard(self, PARTS.difference(recipes.RECIPES[does] if does else ()))
+        disregard(self, PARTS.difference(hero_recipes.RECIPES[does] if does else ()))
 
     @property
     def effect(self) -> Effect:
@@ -78,7 +78,7 @@ class EffectRows:
         data: QueryDict | None,
         prefix: str,
         effects: Sequence[Effect],
-        on_offer: Sequence[Does] = tuple(recipes.RECIPES),
+        on_offer: Sequence[Does] = tuple(hero_recipes.RECIPES),
     ) -> None:
         rows = [*effects, *[None] * SPARE_EFFECTS][:MOST_EFFECTS]
         self.rows = [EffectForm(data, f"{prefix}{n}", row, on_offer) for n, row in enumerate(rows)]
@@ -112,7 +112,7 @@ class PowerForm(forms.Form):
         if not all([super().is_valid(), self.effects.is_valid()]):
             return False
         power = self.power("")
-        unpaid = recipes.never_paid(power) if power else []
+        unpaid = hero_recipes.never_paid(power) if power else []
         for index in unpaid:
             self.effects.filled[index].add_error(None, WORDING.refusal("never_paid", {}))
         return not unpaid
@@ -122,4 +122,4 @@ class PowerForm(forms.Form):
         if not (typed["text"] or effects or typed["once_per"]):
             return None
         power = Power("own", name, typed["text"], effects, typed["cost"] or 0, typed["once_per"])
-        return recipes.ticked_if_priced(power)
+        return hero_recipes.ticked_if_priced(power)

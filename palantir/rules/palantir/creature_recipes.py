@@ -1,7 +1,9 @@
-"""What a GM may build a creature from: the part of the effect vocabulary that creatures obey."""
+"""What a GM may build a creature from: a level alone, and the effects that creatures obey."""
 
 from dataclasses import dataclass
 
+from palantir.rules.names import Name
+from palantir.rules.palantir.book import Creature
 from palantir.rules.palantir.effects import Does, When
 from palantir.rules.palantir.terms import Period
 
@@ -44,3 +46,7 @@ RECIPES = {
 def is_counted(does: Does | None) -> bool:
     """Whether a use limit would hold. Any other effect applies by itself, each time that it can."""
     return does in (None, Does.BREATH)
+
+
+def on_the_fly(name: Name, level: int, armour: int = 0) -> Creature:
+    return Creature(name=name, level=level, endurance=5 * level, damage=3 + level, armour=armour)

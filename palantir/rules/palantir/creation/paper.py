@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from palantir.rules import limits
 from palantir.rules.palantir import equipment
 from palantir.rules.palantir.book import Background, People, Talent
-from palantir.rules.palantir.creation import MOST_IN_ONE, POINTS, Flaw, advice
+from palantir.rules.palantir.creation.draft import MOST_IN_ONE, POINTS
+from palantir.rules.palantir.creation.flaws import Flaw, advice
+from palantir.rules.palantir.creation.inventory import Reading
 from palantir.rules.palantir.hero import TALENTS_AT_LEVEL, XP_FOR_LEVEL, Consciousness, Hero
-from palantir.rules.palantir.inventory import Reading
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.terms import Attribute
 

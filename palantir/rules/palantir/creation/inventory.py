@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from palantir.rules import limits
 from palantir.rules.names import folded, spellings, spoken
 from palantir.rules.notation import pool
-from palantir.rules.palantir import pasted
 from palantir.rules.palantir.book import CATALOGUE, Ware
+from palantir.rules.palantir.creation import pasted
 from palantir.rules.palantir.items import Item, Kind
 from palantir.rules.palantir.trade import owned
 from palantir.rules.refusal import Refusal

@@ -1,0 +1,1 @@
+"""Making a hero: by choice, by chance, or from a paper sheet."""

@@ -1,0 +1,156 @@
+"""Making a draft's choices by chance."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, fields, replace
+from typing import TypeVar
+
+from palantir.rules.dice import Dice, Die
+from palantir.rules.names import folded, spellings
+from palantir.rules.palantir.book import CATALOGUE, PEOPLES, Background, People, Shelf
+from palantir.rules.palantir.creation.draft import (
+    MOST_IN_ONE,
+    STARTING_TALENTS,
+    STORY_LINES,
+    Draft,
+    Stage,
+    hero_from,
+)
+from palantir.rules.palantir.creation.flaws import Review
+from palantir.rules.palantir.creation.story import STORY_TABLES, Story
+from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.terms import Attribute
+from palantir.rules.tables.origins import BOOK_PASTS, Origins
+
+T = TypeVar("T")
+
+MELEE_WEAPONS = ("sword", "axe", "mace", "spear", "greatsword", "halberd")
+AMMUNITION = {"bow": "arrows", "sling": "sling_stones"}
+ODDS_AND_ENDS = [
+    key
+    for key, ware in CATALOGUE.items()
+    if ware.shelf is Shelf.COMMON and key not in ("rations", "torches", "quiver", "lamp_oil")
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Roller:
+    """Makes a draft's choices by chance. What its player wrote is never rolled over."""
+
+    dice: Dice
+    purse: int
+    taken_names: Collection[str] = ()
+    origins: Origins = field(default_factory=Origins)
+
+    def hero(self, draft: Draft) -> Hero:
+        return hero_from(draft, id="new", purse=self.purse, house=self.origins.house)
+
+    def review(self, draft: Draft) -> Review:
+        return Review(draft, self.purse, self.origins.house)
+
+    def again(self, draft: Draft, stage: Stage) -> Draft:
+        return self._complete(_cleared(draft, stage, self.origins), stage)
+
+    def the_rest(self, draft: Draft) -> Draft:
+        for stage in Stage:
+            draft = self._complete(draft, stage)
+        return draft
+
+    def background(self, draft: Draft, slot: int, table: str) -> Draft:
+        """A row that the hero has already is rolled again."""
+        past = self.origins.draw(table, self.dice, lambda row: row not in draft.backgrounds)
+        return draft.with_background(slot, past)
+
+    def _pick(self, rows: Iterable[T]) -> T:
+        table = list(rows)
+        (face,) = self.dice.roll([Die(len(table), "table")], "")
+        return table[face - 1]
+
+    def _complete(self, draft: Draft, stage: Stage) -> Draft:
+        match stage:
+            case Stage.PEOPLE if draft.people in (None, People("")):
+                return replace(draft, people=self._pick(self.origins.peoples.values()))
+            case Stage.BACKGROUNDS:
+                for slot, table in enumerate(BOOK_PASTS):
+                    if draft.backgrounds[slot] in (None, Background("")):
+                        draft = self.background(draft, slot, table)
+            case Stage.TRAITS | Stage.ARC:
+                for line in STORY_LINES[stage]:
+                    draft = draft if getattr(draft.story, line) else self._line(draft, line)
+            case Stage.ATTRIBUTES:
+                while draft.points_left > 0:
+                    raised = self._pick(a for a in Attribute if draft.scores[a] < MOST_IN_ONE)
+                    draft = replace(draft, scores=draft.scores | {raised: draft.scores[raised] + 1})
+            case Stage.TALENTS:
+                house = self.origins.house
+                draft = replace(draft, talents=tuple(house.talents_among(draft.talents)))
+                while len(draft.talents) < STARTING_TALENTS:
+                    talent = self._pick(k for k in house.every_talent if k not in draft.talents)
+                    draft = replace(draft, talents=(*draft.talents, talent))
+            case Stage.EQUIPMENT if not draft.basket:
+                return self._outfit(draft)
+            case Stage.NAME if not draft.name:
+                taken = set(map(folded, self.taken_names))
+                name = self.origins.draw("names", self.dice, lambda row: folded(row) not in taken)
+                return replace(draft, name=name)
+        return draft
+
+    def _line(self, draft: Draft, line: str) -> Draft:
+        told = {
+            word for each in fields(Story) for word in spellings(getattr(draft.story, each.name))
+        }
+        table = STORY_TABLES[line]
+        drawn = self.origins.draw(table, self.dice, lambda row: told.isdisjoint(spellings(row)))
+        return draft.telling(**{line: drawn})
+
+    def _outfit(self, draft: Draft) -> Draft:
+        """Most needed first, each if the purse and the hero's back allow it."""
+        shoots = draft.scores[Attribute.DEXTERITY] > draft.scores[Attribute.STRENGTH]
+        kits = [[w, AMMUNITION[w]] for w in AMMUNITION] if shoots else [[w] for w in MELEE_WEAPONS]
+        kits = [[*kit, "rations"] for kit in kits if kit[0] in self.origins.house.catalogue]
+        kit = self._pick([kit for kit in kits if self._buy(draft, *kit) != draft] or [["rations"]])
+        protection = ["gambeson", "helmet"] + ["shield"] * (CATALOGUE[kit[0]].hands == 1)
+        first = self._pick(ODDS_AND_ENDS)
+        second = self._pick(ware for ware in ODDS_AND_ENDS if ware != first)
+        draft = self._buy(draft, *kit)
+        for ware in ("torches", self._pick(protection), first, second):
+            draft = self._buy(draft, ware)
+        return draft
+
+    def _buy(self, draft: Draft, *wares: str) -> Draft:
+        house = self.origins.house
+        on_sale = [ware for ware in wares if ware in house.catalogue]
+        richer = replace(draft, basket=draft.basket | dict.fromkeys(on_sale, 1))
+        hero = self.hero(richer)
+        return richer if richer.cost(house) <= self.purse and hero.load <= hero.capacity else draft
+
+
+def _cleared(draft: Draft, stage: Stage, origins: Origins) -> Draft:
+    match stage:
+        case Stage.PEOPLE if draft.people in (PEOPLES | origins.peoples).values():
+            return replace(draft, people=None)
+        case Stage.BACKGROUNDS:
+            listed = [past for table in BOOK_PASTS for past in origins.ever_drawn(table)]
+            listed += origins.house.backgrounds
+            first, second = (None if past in listed else past for past in draft.backgrounds)
+            return replace(draft, backgrounds=(first, second))
+        case Stage.TRAITS | Stage.ARC:
+            drawn = [
+                line
+                for line in STORY_LINES[stage]
+                if getattr(draft.story, line) in origins.ever_drawn(STORY_TABLES[line])
+            ]
+            return draft.telling(**dict.fromkeys(drawn, ""))
+        case Stage.ATTRIBUTES:
+            return replace(draft, scores=Draft().scores)
+        case Stage.TALENTS:
+            return replace(draft, talents=())
+        case Stage.EQUIPMENT:
+            return replace(draft, basket={})
+        case Stage.NAME if draft.name in origins.ever_drawn("names"):
+            return replace(draft, name="")
+    return draft
+
+
+def random_hero(dice: Dice, *, id: str, purse: int, taken_names: Collection[str] = ()) -> Hero:
+    """A whole legal hero of level 1, ready to play."""
+    return hero_from(Roller(dice, purse, taken_names).the_rest(Draft()), id=id, purse=purse)
