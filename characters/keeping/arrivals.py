@@ -5,16 +5,23 @@ from itertools import count
 
 from django.db import transaction
 
+from characters.access import lock_own
 from characters.creation.services import add_hero, seat_alone
 from characters.keeping import bonds, portraits
 from characters.keeping.dossier import Dossier, dossier_of
-from characters.keeping.rights import lock_own, require_same_game
 from characters.models import Character, LooseBond, PrivateNotes
 from palantir.accounts.models import User
 from palantir.campaigns import journal
+from palantir.campaigns.games import GAMES
 from palantir.campaigns.locking import lock_as
-from palantir.campaigns.models import Seat
+from palantir.campaigns.models import Campaign, Seat
 from palantir.rules.names import numbered
+from palantir.rules.refusal import Refusal
+
+
+def require_same_game(game: str, campaign: Campaign) -> None:
+    if game != campaign.game:
+        raise Refusal("file_other_game", text=str(GAMES[game].name))
 
 
 @transaction.atomic

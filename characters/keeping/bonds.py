@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.db.models import Q
 
-from characters.keeping.rights import lock_own
+from characters.access import lock_own
 from characters.models import Bond, Character, LooseBond
 from palantir.campaigns.models import Seat
 from palantir.rules.names import folded

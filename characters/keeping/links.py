@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.shortcuts import get_object_or_404
 
-from characters.keeping.rights import lock_own
+from characters.access import lock_own
 from characters.models import Character, HeroLink
 from palantir.campaigns.models import Seat
 

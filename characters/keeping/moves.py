@@ -7,10 +7,11 @@ from django.db.models import F
 from django.db.models.functions import Coalesce
 from django.http import Http404
 
+from characters.access import lock_own
 from characters.creation.services import seat_alone
 from characters.games import HEROES, heroes_of
 from characters.keeping import bonds, recovering
-from characters.keeping.rights import lock_own, require_same_game
+from characters.keeping.arrivals import require_same_game
 from characters.models import Character
 from palantir.accounts.models import User
 from palantir.campaigns import deleting, journal, live

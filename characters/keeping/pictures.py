@@ -24,10 +24,9 @@ def developed(upload: bytes) -> Pictures:
 
 def restored(exported: bytes) -> Pictures:
     """A picture that we encoded is kept as it is: each new encoding would blur it a little."""
-    image = decoded(exported, side=PICTURE_SIDE)
-    if is_ours(exported, side=PICTURE_SIDE):
-        return Pictures(exported, _avatar(image))
-    return Pictures(webp(image, quality=82), _avatar(image))
+    if not is_ours(exported, side=PICTURE_SIDE):
+        return developed(exported)
+    return Pictures(exported, _avatar(decoded(exported, side=PICTURE_SIDE)))
 
 
 def _avatar(image: Image.Image) -> bytes:

@@ -6,8 +6,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.urls import reverse
 
+from characters.access import lock_own
 from characters.keeping.pictures import Pictures
-from characters.keeping.rights import lock_own
 from characters.models import Character, Portrait
 from palantir.campaigns import live
 from palantir.campaigns.models import Seat

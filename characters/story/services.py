@@ -3,12 +3,10 @@
 from enum import StrEnum, auto
 
 from django.db import transaction
-from django.http import Http404, QueryDict
-from django.shortcuts import get_object_or_404
+from django.http import QueryDict
 
-from characters.access import owns
+from characters.access import lock_own
 from characters.story.parts import StoryPage
-from palantir.campaigns.locking import lock_as
 from palantir.campaigns.models import Seat
 
 
@@ -21,10 +19,7 @@ class Verdict(StrEnum):
 @transaction.atomic
 def rewrite(*, seat: Seat, hero_id: str, typed: QueryDict) -> Verdict:
     """`typed` names the part and the version that it replaces. Sent again, it changes nothing."""
-    seat = lock_as(seat)
-    character = get_object_or_404(seat.campaign.characters, id=hero_id)
-    if not owns(seat, character):
-        raise Http404
+    character = lock_own(seat, hero_id)
     part = StoryPage(seat, character).part(typed.get("part", ""), typed)
     if not part.is_valid():
         return Verdict.INVALID

@@ -6,8 +6,10 @@ from django.views.decorators.cache import never_cache
 
 from characters.access import hero_at, owns
 from characters.keeping.portraits import picture_url
+from characters.models import Character
 from characters.story.parts import StoryPage
 from characters.story.services import Verdict, rewrite
+from palantir.campaigns.models import Seat
 
 STATUS = {
     Verdict.SAVED: HTTPStatus.OK,
@@ -20,11 +22,7 @@ STATUS = {
 def story(request: HttpRequest, campaign_id: str, hero_id: str) -> HttpResponse:
     seat, character = hero_at(request, campaign_id, hero_id)
     if request.method == "POST":
-        verdict = rewrite(seat=seat, hero_id=hero_id, typed=request.POST)
-        character.refresh_from_db()
-        part = StoryPage(seat, character).part(request.POST["part"], request.POST)
-        answer = {"part": part, "owned": True, "verdict": verdict}
-        return render(request, part.template, answer, status=STATUS[verdict])
+        return _save_part(request, seat, character)
 
     page, owned = StoryPage(seat, character), owns(seat, character)
     bonds = [other for other in page.others if owned or other in page.bonds]
@@ -49,3 +47,11 @@ def story(request: HttpRequest, campaign_id: str, hero_id: str) -> HttpResponse:
         # Showing a message uses it up, and a refresh would take it from the page it was left for.
         context["messages"] = ()
     return render(request, "characters/story/page.html", context)
+
+
+def _save_part(request: HttpRequest, seat: Seat, character: Character) -> HttpResponse:
+    verdict = rewrite(seat=seat, hero_id=character.id, typed=request.POST)
+    character.refresh_from_db()
+    part = StoryPage(seat, character).part(request.POST["part"], request.POST)
+    answer = {"part": part, "owned": True, "verdict": verdict}
+    return render(request, part.template, answer, status=STATUS[verdict])

@@ -2,8 +2,8 @@ from dataclasses import dataclass
 
 from django import template
 
-from characters.access import owns
-from characters.keeping import portraits, rights
+from characters.access import may_take_out, owns
+from characters.keeping import portraits
 from characters.models import Character, HeroLink, LooseBond
 from palantir.campaigns.models import Seat
 
@@ -27,6 +27,6 @@ def keeping_of(seat: Seat, character: Character) -> Keeping:
         portrayed=bool(portraits.version_of(character)),
         owned=owned,
         shared=owned and HeroLink.objects.filter(character=character).exists(),
-        may_take_out=rights.may_take_out(seat, character),
+        may_take_out=may_take_out(seat, character),
         loose_bonds=list(character.loose_bonds.all()),
     )

@@ -11,14 +11,13 @@ from pathlib import Path
 from typing import IO
 from zipfile import BadZipFile, ZipFile
 
-import django
 from django.conf import settings
 from django.db import Error
 
 from palantir.hosting import archive
-from palantir.hosting.data_dir import open_data_dir, private_file, store_key, use_secret_key
+from palantir.hosting.data_dir import private_file, store_key
 from palantir.hosting.database import (
-    database,
+    django_on_its_data,
     first_line,
     is_behind,
     is_in_use,
@@ -34,10 +33,7 @@ def backup(*, file: str, overwrite: bool) -> None:
     target = Path(file)
     if file != STANDARD_STREAM and target.exists() and not (overwrite and target.is_file()):
         raise HostingError(f"{file} already exists. Choose another name, or add --overwrite.")
-    data = open_data_dir()
-    use_secret_key(data)
-    with database(data):
-        django.setup()
+    with django_on_its_data():
         if not archive.holds_anything():
             raise HostingError("The database is empty. Is PALANTIR_DATA_DIR or DATABASE_URL set?")
         if file == STANDARD_STREAM:
@@ -54,10 +50,7 @@ def restore(*, file: str, overwrite: bool) -> None:
                 "PALANTIR_SECRET_KEY is not the backup's key, so every guest would be signed out. "
                 f"Unset it, or set it to the key in the backup's {archive.MANIFEST}."
             )
-        data = open_data_dir()
-        use_secret_key(data)
-        with database(data):
-            django.setup()
+        with django_on_its_data() as data:
             if is_in_use():
                 raise HostingError("The database is in use. Stop the server, then restore.")
             if not archive.is_understood(manifest):

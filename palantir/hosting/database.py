@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import dj_database_url
+import django
 import psycopg
 from django.apps import apps
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
+from palantir.hosting.data_dir import open_data_dir, use_secret_key
 from palantir.hosting.embedded import embedded_database
 from palantir.hosting.problem import HostingError
 
@@ -33,6 +35,16 @@ def database(data: Path) -> Iterator[bool]:
             yield not given
         finally:
             disconnect()
+
+
+@contextmanager
+def django_on_its_data() -> Iterator[Path]:
+    """For a command of our own: the data folder, with its key and its database ready to use."""
+    data = open_data_dir()
+    use_secret_key(data)
+    with database(data):
+        django.setup()
+        yield data
 
 
 def own_connection() -> psycopg.Connection[Any]:

@@ -6,12 +6,10 @@ from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import django
 from django.contrib.sessions.backends.db import SessionStore
 from django.core import signing
 
-from palantir.hosting.data_dir import open_data_dir, use_secret_key
-from palantir.hosting.database import database
+from palantir.hosting.database import django_on_its_data
 from palantir.hosting.problem import HostingError
 
 SHORTEST_KEY = 32
@@ -65,9 +63,6 @@ def check_key_fits_sessions() -> None:
 
 
 def sign_out_everyone() -> None:
-    data = open_data_dir()
-    use_secret_key(data)
-    with database(data):
-        django.setup()
+    with django_on_its_data():
         SessionStore.get_model_class().objects.all().delete()
     print("Everyone is signed out. `palantir recovery-link` lets a guest GM back in.")

@@ -53,14 +53,14 @@ def require_header(
         raise Refusal("file_unreadable")
     version, game = content.get("version"), content.get("game")
     if isinstance(version, int) and version > newest:
-        raise Refusal("file_newer", text=_shown(str(version)))
+        raise Refusal("file_newer", text=quotable(str(version)))
     if isinstance(version, int) and version < 1:
         raise wrong_at(["version"], Refusal("too_small", least=1))
     if not isinstance(game, str):
         cause = Refusal("wrong_kind_of_value" if "game" in content else "field_missing")
         raise wrong_at(["game"], cause)
     if game not in games:
-        raise Refusal("file_other_game", text=_shown(game))
+        raise Refusal("file_other_game", text=quotable(game))
     return content
 
 
@@ -107,12 +107,12 @@ def _reason(detail: ErrorDetails) -> Refusal:
 
 def wrong_at(place: Place, cause: Refusal) -> Refusal:
     path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in place)
-    details = {k: _shown(v) if isinstance(v, str) else v for k, v in cause.details.items()}
-    refusal = Refusal("file_wrong_at", text=_shown(path[1:]), details=details)
+    details = {k: quotable(v) if isinstance(v, str) else v for k, v in cause.details.items()}
+    refusal = Refusal("file_wrong_at", text=quotable(path[1:]), details=details)
     refusal.details["reason"] = cause.reason
     return refusal
 
 
-def _shown(text: str) -> str:
+def quotable(text: str) -> str:
     """A piece of the file that is fit to be quoted in a page."""
     return "".join(each if each.isprintable() else "\ufffd" for each in text[: limits.NAME_LENGTH])

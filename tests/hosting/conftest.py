@@ -8,7 +8,7 @@ from urllib.parse import quote
 import pytest
 from django.db import connection
 
-from palantir.hosting import backups
+from palantir.hosting import backups, database
 from palantir.hosting.database import own_connection
 from tests.hosting.host import Host, open_folder
 
@@ -36,9 +36,9 @@ def other_database(transactional_db):
 @pytest.fixture
 def data(transactional_db, tmp_path, monkeypatch):
     """A data folder, for commands that run in this process on the tests' database."""
-    monkeypatch.setattr(backups, "database", lambda _: io.BytesIO())
+    monkeypatch.setattr(database, "database", lambda _: io.BytesIO())
     monkeypatch.setattr(backups, "is_in_use", lambda: False)
-    monkeypatch.setattr(backups.django, "setup", lambda: None)
+    monkeypatch.setattr(database.django, "setup", lambda: None)
     (folder := tmp_path / "data").mkdir()
     with patch.dict(os.environ, PALANTIR_DATA_DIR=str(folder), PALANTIR_SECRET_KEY=""):
         yield folder

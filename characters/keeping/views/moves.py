@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from characters.access import own_hero_at
-from characters.keeping import arrivals, bonds, moves, rights
+from characters.access import may_take_out, own_hero_at
+from characters.keeping import arrivals, bonds, moves
 from characters.keeping.views.pages import about, page
 from characters.models import Character
 from palantir.campaigns import journal, taps
@@ -63,7 +63,7 @@ def take_out(request: HttpRequest, campaign_id: str, hero_id: str) -> HttpRespon
     if repeat := _repeated(request, campaign_id, hero_id):
         return repeat
     seat, character = own_hero_at(request, campaign_id, hero_id)
-    if not rights.may_take_out(seat, character):
+    if not may_take_out(seat, character):
         raise Http404
 
     def act() -> str:
@@ -99,7 +99,7 @@ def forget_bond(request: HttpRequest, campaign_id: str, hero_id: str, bond_id: i
 def _obstacle(hero: Character, seat: Seat) -> str:
     """Why the hero cannot come to that seat's table, if they cannot."""
     try:
-        rights.require_same_game(hero.campaign.game, seat.campaign)
+        arrivals.require_same_game(hero.campaign.game, seat.campaign)
     except Refusal as refusal:
         return said(refusal)
     return ""

@@ -24,6 +24,7 @@ from palantir.play.keeping.files import contents, versions
 from palantir.play.keeping.files.contents import Column, Table
 from palantir.rules import limits
 from palantir.rules.tables.table import MOST_TABLES
+from palantir.web.documents import quotable
 
 GZIP = b"\x1f\x8b"
 LINES = 500_000
@@ -43,7 +44,7 @@ MOST_OTHER_ROWS = (limits.HEROES + 1) * limits.ITEMS
 
 
 def damaged(line: int, place: str = "") -> Problem:
-    where = f"{line} ({_shown(place)})" if place else line
+    where = f"{line} ({quotable(place)})" if place else line
     return Problem(_("This file is damaged at line %(line)s.") % {"line": where})
 
 
@@ -60,11 +61,7 @@ def _foreign() -> Problem:
 
 def _newer(unknown: str) -> Problem:
     sentence = _("This file comes from a newer Compagnon: this one does not know “%(name)s”.")
-    return Problem(sentence % {"name": _shown(unknown)})
-
-
-def _shown(text: str) -> str:
-    return "".join(filter(str.isprintable, text[: limits.NAME_LENGTH]))
+    return Problem(sentence % {"name": quotable(unknown)})
 
 
 class CampaignFile:

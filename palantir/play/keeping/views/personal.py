@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from palantir.accounts.forms import FarewellForm
 from palantir.accounts.models import User
-from palantir.play.keeping import personal
+from palantir.play.keeping import erasing, personal
 from palantir.rules.refusal import Refusal
 from palantir.web.requests import submitted
 
@@ -31,11 +31,11 @@ def your_data(request: HttpRequest) -> HttpResponse:
     form = FarewellForm(submitted(request), user=user)
     if form.is_valid():
         with suppress(Refusal):  # the page then names the campaigns that are in the way
-            personal.erase(user=user)
+            erasing.erase(user=user)
             auth.logout(request)
             messages.success(request, _("Your data is deleted."))
             return redirect("/")
-    context = {"form": form, "depending": personal.depending_on(user)}
+    context = {"form": form, "depending": erasing.depending_on(user)}
     return render(request, "keeping/your_data.html", context)
 
 

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from palantir.rules.names import folded
 from palantir.rules.refusal import Refusal
 from palantir.rules.tables.reading import documents, grids, lists, separated
-from palantir.rules.tables.reading.draft import Draft, composed
+from palantir.rules.tables.reading.draft import Draft
 from palantir.rules.tables.reading.grids import Cells
+from palantir.rules.tables.reading.tidying import composed
 from palantir.rules.tables.table import MOST_ROWS, MOST_TABLES, RandomTable
 
 # Room for several tables of the greatest length, with a blank line between rows.

@@ -1,7 +1,6 @@
 """A table as it was written, and the checks that make it one that can be rolled."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -9,13 +8,10 @@ from palantir.rules import limits
 from palantir.rules.notation import Pool, pool
 from palantir.rules.refusal import Refusal
 from palantir.rules.tables.reading import rolls
+from palantir.rules.tables.reading.tidying import UNREADABLE, as_label, one_line, tidy
 from palantir.rules.tables.table import MOST_ROWS, Entry, RandomTable, span
 
 COMMON_DICE = (4, 6, 8, 10, 12, 20)
-UNREADABLE = re.compile("[\0-\x08\x0e-\x1f\ud800-\udfff\ufffd]")
-INVISIBLE = re.compile("[\u00ad\u200b\ufeff]")
-# Web pages put no-break spaces anywhere. French wants them only in numbers and by punctuation.
-NEEDLESSLY_UNBROKEN = re.compile("(?<![«0-9])\xa0(?![:;?!»%])|(?<=[0-9])\xa0(?![0-9:;?!»%])")
 METADATA = re.compile(r"(?i)(?:# )?(?:sources?|export\w*|dates?|auth?(?:or|eur)|version)\s?:")
 
 
@@ -42,7 +38,7 @@ class Draft:
         self.rows.append(row)
 
     def table(self, untitled: str) -> RandomTable:
-        title = _label(self.title)[: limits.NAME_LENGTH].strip()
+        title = as_label(self.title)[: limits.NAME_LENGTH].strip()
         try:
             placed = sorted(self._entries(), key=lambda pair: pair[0].low)
             if not placed:
@@ -56,8 +52,8 @@ class Draft:
         except Refusal as refusal:
             refusal.details["table"] = title
             raise
-        title = title or _label(untitled)[: limits.NAME_LENGTH].strip()
-        return RandomTable(title, die, entries, _label(self.source)[: limits.LINE_LENGTH].strip())
+        title = title or as_label(untitled)[: limits.NAME_LENGTH].strip()
+        return RandomTable(title, die, entries, as_label(self.source)[: limits.LINE_LENGTH].strip())
 
     def _entries(self) -> Iterator[tuple[Entry, int]]:
         last = 0
@@ -65,12 +61,12 @@ class Draft:
             last = _least(_declared(self.dice, len(self.rows))) - 1
         for row in self.rows:
             low, last = self._closed(row, *_totals(row, last))
-            name = _one_line(_text(row.name, row, limits.LINE_LENGTH))
+            name = one_line(_text(row.name, row, limits.LINE_LENGTH))
             if not name:
                 raise Refusal("row_empty", row=row.number)
             if len(row.items) > limits.ITEMS:
                 raise Refusal("row_items", row=row.number, most=limits.ITEMS)
-            items = (_one_line(_text(item, row, limits.NAME_LENGTH)) for item in row.items)
+            items = (one_line(_text(item, row, limits.NAME_LENGTH)) for item in row.items)
             description = _text(row.description, row, limits.NOTE_LENGTH)
             yield Entry(low, last, name, description, tuple(filter(None, items))), row.number
 
@@ -78,7 +74,7 @@ class Draft:
         if not (end := rolls.open_end(row.roll)):
             return low, high
         if not self.dice:
-            raise Refusal("row_open", row=row.number, text=_label(row.roll))
+            raise Refusal("row_open", row=row.number, text=as_label(row.roll))
         die = _declared(self.dice, len(self.rows))
         return (low, max(high, die.maximum)) if end == "high" else (min(low, _least(die)), high)
 
@@ -101,32 +97,12 @@ def _out_of_36(entry: Entry) -> Entry:
     return replace(entry, low=low, high=high)
 
 
-def _one_line(text: str) -> str:
-    # Not `split()`, which would lose the no-break spaces of French.
-    return re.sub("[ \t\n\r\v\f]+", " ", text).strip()
-
-
-def composed(text: str) -> str:
-    """Each accent on its letter. In pieces, as sorting a long run of accents is quadratic."""
-    pieces = re.findall("(?s).{1,200}[\u0300-\u036f]{0,4}", text)
-    return "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
-
-
-def _tidy(text: str) -> str:
-    text = composed(INVISIBLE.sub("", text))
-    return re.sub(r"\r\n?", "\n", NEEDLESSLY_UNBROKEN.sub(" ", text)).strip()
-
-
-def _label(text: str) -> str:
-    return _one_line(_tidy(UNREADABLE.sub("", text)))
-
-
 def _text(text: str, row: Row, most: int) -> str:
     if UNREADABLE.search(text):
         raise Refusal("row_unreadable", row=row.number)
     if len(text.strip()) > most:
         raise Refusal("row_too_long", row=row.number, most=most)
-    return _tidy(text)
+    return tidy(text)
 
 
 def _totals(row: Row, last: int) -> tuple[int, int]:
@@ -135,10 +111,10 @@ def _totals(row: Row, last: int) -> tuple[int, int]:
         weight = rolls.totals(row.weight or "1")
         if not weight or not 0 < weight[0] == weight[1]:
             raise Refusal(
-                "row_weight", row=row.number, text=_label(row.weight[: limits.NAME_LENGTH])
+                "row_weight", row=row.number, text=as_label(row.weight[: limits.NAME_LENGTH])
             )
         return last + 1, last + weight[0]
-    typed = _label(row.roll[: limits.NAME_LENGTH])
+    typed = as_label(row.roll[: limits.NAME_LENGTH])
     if dated := rolls.behind_date(row.roll):
         # Only its place among the rows confirms what the date once was.
         for low, high in dated:
@@ -159,7 +135,7 @@ def _totals(row: Row, last: int) -> tuple[int, int]:
 
 def _declared(dice: str, rows: int) -> Pool:
     """A list of any length has a die of its own size, even one that no tray would roll."""
-    dice = _label(dice).lower().replace("%", "100")
+    dice = as_label(dice).lower().replace("%", "100")
     try:
         return Pool(1, rows) if dice in (f"d{rows}", f"1d{rows}") else pool(dice)
     except Refusal as refusal:
