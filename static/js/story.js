@@ -3,10 +3,8 @@
 
 const story = document.getElementById("story");
 const PAUSE = 500;
-const RETRY = 2_000;
 const KEEPALIVE_BYTES = 30_000; // Browsers allow 64 kB for all such requests together.
 const parts = new Map();
-const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 
 function morph(old, fresh, spare = () => false) {
   Idiomorph.morph(old, fresh, {
@@ -89,14 +87,12 @@ class Part {
   }
 
   async send() {
-    const response = await fetch(location.pathname, {
+    const { response, page } = await fetchPage(location.pathname, {
       method: "POST",
       body: this.request,
       keepalive: String(this.request).length < KEEPALIVE_BYTES,
-      signal: AbortSignal.timeout?.(8_000),
     });
-    if (response.status >= 500) return null;
-    return { saved: response.ok, fresh: parse(await response.text()).getElementById(this.id) };
+    return { saved: response.ok, fresh: page.getElementById(this.id) };
   }
 
   answered({ saved, fresh }) {
@@ -127,17 +123,10 @@ class Part {
   }
 }
 
-let refreshing = false;
-let stale = false;
-
 async function update() {
   const askedAt = performance.now();
-  const response = await fetch(location.pathname, {
-    headers: { "X-Refresh": "1" },
-    signal: AbortSignal.timeout?.(8_000),
-  });
-  if (response.status >= 500) throw new Error(response.statusText);
-  const fresh = parse(await response.text()).getElementById("story");
+  const { page } = await fetchPage(location.pathname, { headers: { "X-Refresh": "1" } });
+  const fresh = page.getElementById("story");
   const inUse = (node) => {
     if (!node.matches?.(".part")) return false;
     const part = Part.of(node);
@@ -147,16 +136,7 @@ async function update() {
   else if (![...parts.values()].some((part) => part.unsaved)) location.reload();
 }
 
-async function refresh() {
-  stale = refreshing;
-  if (refreshing) return;
-  refreshing = true;
-  const reached = await update().then(() => true, () => false);
-  refreshing = false;
-  if (stale) refresh();
-  else if (!reached) setTimeout(refresh, RETRY);
-}
-
+const refresh = persistently(update);
 const saveAll = () => parts.forEach((part) => part.save());
 
 story.addEventListener("input", ({ target: { form } }) => {

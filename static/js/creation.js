@@ -1,8 +1,7 @@
-// Saves the form `#draft` at every change, and shows what the server makes of it. Each request
+// Saves a new hero's form at every change, and shows what the server makes of it. Each request
 // carries the whole form, so one that is lost or sent twice does no harm.
 
 const form = document.getElementById("draft");
-const RETRY = 1_500;
 const ENTER_STAYS = "input:is([type=search], [inputmode=numeric])";
 const MORPH = {
   callbacks: {
@@ -19,14 +18,10 @@ let retry = null;
 let pressed = null;
 
 async function send() {
-  const response = await fetch(location.href, {
-    method: "POST",
-    body: new URLSearchParams(new FormData(form)),
-    signal: AbortSignal.timeout?.(8_000),
-  });
+  const body = new URLSearchParams(new FormData(form));
+  const { response, page } = await fetchPage(location.href, { method: "POST", body });
   if (response.redirected) return location.replace(response.url);
   if (!response.ok && response.status !== 422) throw new Error(response.statusText);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (!unsaved) Idiomorph.morph(form, page.getElementById(form.id), MORPH);
 }
 
