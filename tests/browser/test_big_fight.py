@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from palantir.asgi import create_application
 from palantir.campaigns import acts, links
 from palantir.rules.palantir.prompts import Defence
-from tests.browser import conftest
+from tests.browser import serving
 from tests.browser.hands import button, dialog, member, now, settled, sit, tap, type_over
 from tests.play.cast import Evening
 from tests.rules.palantir.cast import group, hero
@@ -44,7 +44,7 @@ def wire(monkeypatch):
 
         return listening
 
-    monkeypatch.setattr(conftest, "create_application", tapped)
+    monkeypatch.setattr(serving, "create_application", tapped)
     return sent
 
 
