@@ -154,9 +154,11 @@ class Paper:
         """Each with its load in slots, and what makes that up."""
         if self.hero is None:
             return []
-        carriers = [item for item in self.items if item.kind is Kind.CARRIER]
-        loads = [(carrier, equipment.cargo(self.hero, carrier)) for carrier in carriers]
-        return [(carrier, sum(item.slots for item in cargo), cargo) for carrier, cargo in loads]
+        return [
+            (item, equipment.load_on(self.hero, item), equipment.cargo(self.hero, item))
+            for item in self.items
+            if item.kind is Kind.CARRIER
+        ]
 
     @property
     def story_lines(self) -> list[tuple[str, str]]:

@@ -12,7 +12,7 @@ from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Item, Kind
 from palantir.rules.palantir.play import AnyFoe, Anyone, MyHero, Play, command
-from palantir.rules.palantir.prompts import Blow, Hitting, Manoeuvre, Manoeuvring, Offer
+from palantir.rules.palantir.prompts import Blow, HeldRoll, Hitting, Manoeuvre, Manoeuvring, Offer
 from palantir.rules.palantir.terms import Attribute, DamageType, Purpose
 from palantir.rules.refusal import Refusal
 
@@ -111,6 +111,7 @@ def strike(
             modifiers,
             event=("attacked" if target else "swung") + ("" if weapon else "_unarmed"),
             paying=[paying] if paying else [],
+            hold_critical=not power_attack and _worth_breaking(weapon, target),
             target=target.name if target else "",
             name=weapon.name if weapon else "",
         )
@@ -120,6 +121,28 @@ def strike(
         fight.quivers = tuple(dict.fromkeys((*fight.quivers, quiver.id)))
     elif quiver:
         equipment.deplete(play, hero, quiver)
+
+
+def _worth_breaking(weapon: Item | None, target: Foe | None) -> bool:
+    """A power attack may be declared until damage is rolled, but only a critical is news.
+
+    Any other hit was as well declared with the attack, since a miss breaks nothing.
+    """
+    if weapon is None:
+        return False
+    return target is None or not target.falls_to_critical(dice_of(weapon).maximum + 1)
+
+
+@command.anyone
+def declare_power_attack(play: Play, prompt: Id) -> None:
+    held = play.answer(prompt, HeldRoll)
+    hero, stakes = play.hero(held.hero), held.stakes
+    if not (isinstance(stakes, Hitting) and held.roll.succeeded):
+        raise Refusal("already_answered")
+    if all(weapon.id != stakes.weapon for weapon in hero.weapons):
+        raise Refusal("not_in_hand")
+    play.tell_of(hero, "power_attacked")
+    rolls.accept(play, replace(held, stakes=replace(stakes, power_attack=True)))
 
 
 def _type_of(weapon: Item | None) -> DamageType:

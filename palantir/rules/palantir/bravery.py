@@ -16,6 +16,8 @@ from palantir.rules.step import Audience
 def force_fate(play: Play, prompt: Id) -> None:
     held = play.answer(prompt, HeldRoll)
     hero = play.hero(held.hero)
+    if held.roll.succeeded:
+        raise Refusal("already_answered")
     if not hero.can_force_fate:
         play.forbid("cannot_force", who=hero.name)
     if held.secret:

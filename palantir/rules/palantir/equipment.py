@@ -53,6 +53,10 @@ def cargo(holder: Holder, carrier: Item) -> list[Item]:
     return [item for item in holder.items if item.inside == carrier.id]
 
 
+def load_on(holder: Holder, carrier: Item) -> int:
+    return sum(item.slots for item in cargo(holder, carrier))
+
+
 def change(holder: Holder, item: Item) -> None:
     holder.items = tuple(item if each.id == item.id else each for each in holder.items)
 

@@ -68,6 +68,9 @@ class Foe(Figure):
     def dead(self) -> bool:
         return self.endurance == 0 or self.wounds >= self.creature.level
 
+    def falls_to_critical(self, damage: int) -> bool:
+        return damage >= self.endurance or self.wounds + 1 >= self.creature.level
+
     @property
     def able(self) -> bool:
         return not (self.hidden or self.left or self.dead)

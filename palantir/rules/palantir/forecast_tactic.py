@@ -21,7 +21,7 @@ from palantir.rules.palantir.foe import Foe, Side
 from palantir.rules.palantir.hero import Consciousness, Hero
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.play import Play
-from palantir.rules.palantir.prompts import Offer
+from palantir.rules.palantir.prompts import HeldRoll, Offer
 from palantir.rules.palantir.terms import Period, Purpose, Use
 
 LAST_ROUND = 50  # a fight that nobody can win must still end
@@ -32,7 +32,7 @@ class OutOfTime(Exception):
 
 
 def brief(hero: Hero) -> None:
-    """A hero who defends unasked and has no fate to force leaves no roll waiting."""
+    """A hero who defends unasked and has no fate to force leaves no failure waiting."""
     hero.auto_defence = True
     hero.used[Use.FORCE_FATE] = Period.LONG_REST
 
@@ -101,7 +101,9 @@ def _take_free_offers(play: Play) -> None:
     prompts = play.table.prompts
     while prompts:
         prompt = next(iter(prompts.values()))
-        if isinstance(prompt, Offer) and (power := _free_power(play, prompt)):
+        if isinstance(prompt, HeldRoll):
+            rolls.accept(play, prompt)  # a critical: nobody breaks a weapon
+        elif isinstance(prompt, Offer) and (power := _free_power(play, prompt)):
             talents.take_offer(play, prompt.id, power, circumstances.PLAINLY)
         else:
             play.close(prompt)

@@ -69,6 +69,11 @@ class Item:
         return self.usage == 0 or self.count == 0
 
     @property
+    def is_stack(self) -> bool:
+        """Several things counted as one item, which can be shared out."""
+        return (self.count or 0) > 1 and self.kind is not Kind.CARRIER
+
+    @property
     def ranged(self) -> bool:
         return self.range is not Range.CONTACT
 

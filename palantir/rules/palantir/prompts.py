@@ -113,7 +113,7 @@ Stakes = Annotated[
 
 @dataclass(frozen=True, slots=True)
 class HeldRoll:
-    """A failure that forcing fate could still turn, and whose consequences wait."""
+    """Its consequences wait: fate could turn this failure, or a power attack double this hit."""
 
     id: Id
     hero: Id

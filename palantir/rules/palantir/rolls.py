@@ -29,9 +29,10 @@ def make(
     *,
     event: str,
     paying: Iterable[Power] = (),
+    hold_critical: bool = False,
     **details: object,
 ) -> None:
-    """Roll, tell the table, and let the stakes follow, unless forcing fate could change them."""
+    """Roll, tell the table, and let the stakes follow, unless the player could change them."""
     check = check_for(play.table, hero, attribute, purpose, how, modifiers)
     # Paid once the check is set: a hero's last bravery does not spoil the roll that it buys.
     for power in (*paying, *ticked(hero, attribute, purpose, how)):
@@ -51,7 +52,8 @@ def make(
     inspire(play, hero, roll.bravery)
     if purpose is Purpose.TEST and not roll.succeeded:
         offer(play, hero, Offer(play.new_id(), hero.id, Does.PARTIAL_SUCCESS, attribute=attribute))
-    if hero.can_force_fate and roll.result is Result.FAILURE and roll.shortfall <= max(D6):
+    forceable = hero.can_force_fate and roll.result is Result.FAILURE and roll.shortfall <= max(D6)
+    if forceable or (hold_critical and roll.result is Result.CRITICAL_SUCCESS):
         play.ask(HeldRoll(play.new_id(), hero.id, roll, stakes, play.audience is Audience.ACTOR))
     else:
         conclude(play, hero, roll, stakes)

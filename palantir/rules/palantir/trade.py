@@ -9,7 +9,7 @@ from palantir.rules import limits
 from palantir.rules.commands import found_by
 from palantir.rules.names import Id, Name
 from palantir.rules.palantir import equipment
-from palantir.rules.palantir.equipment import Holder, MyItem
+from palantir.rules.palantir.equipment import Held, Holder, MyItem
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Item, Kind
 from palantir.rules.palantir.play import MyHero, Play, command
@@ -28,6 +28,11 @@ class Place:
     @property
     def name(self) -> Name | None:
         return self.carrier.name if self.carrier else equipment.name_of(self.holder)
+
+    @property
+    def inside(self) -> Id | None:
+        """What an item that lies here is in."""
+        return self.carrier.id if self.carrier else None
 
     @property
     def coins(self) -> int:
@@ -109,25 +114,64 @@ def sell(play: Play, item: MyItem) -> None:
     equipment.pay(item.holder, price)
 
 
+def _require_room(play: Play, to: Place, item: Item) -> None:
+    if to.carrier is None:
+        return
+    if item.kind is Kind.CARRIER:
+        raise Refusal("cannot_be_carried", name=item.name)
+    if equipment.load_on(to.holder, to.carrier) + item.slots > to.carrier.capacity:
+        play.forbid("carrier_full", name=to.carrier.name)
+
+
 @command.anyone
-def give_item(play: Play, item: MyItem, to: AnyPlace) -> None:
-    """A mount goes with all that it carries."""
-    giver, given, inside = item.holder, item.item, to.carrier.id if to.carrier else None
-    if to.holder is giver and inside == given.inside:
+def give_item(
+    play: Play, item: MyItem, to: AnyPlace, count: Annotated[int, Interval(ge=1)] | None = None
+) -> None:
+    """A mount goes with all that it carries. With a count, only so many leave a stack."""
+    giver, given = item.holder, item.item
+    if to.holder is giver and to.inside == given.inside:
         raise Refusal("already_there")
-    if to.carrier:
-        if given.kind is Kind.CARRIER:
-            raise Refusal("cannot_be_carried", name=given.name)
-        load = sum(each.slots for each in equipment.cargo(to.holder, to.carrier))
-        if load + given.slots > to.carrier.capacity:
-            play.forbid("carrier_full", name=to.carrier.name)
+    if count and given.is_stack:
+        _share_stack(play, item, to, count)
+        return
+    _require_room(play, to, given)
     cargo = equipment.cargo(giver, given)
     giver.items = tuple(each for each in giver.items if each is not given and each not in cargo)
-    equipment.receive(to.holder, replace(given, equipped=False, inside=inside), *cargo)
-    if to.holder is giver and not inside:
+    equipment.receive(to.holder, replace(given, equipped=False, inside=to.inside), *cargo)
+    if to.holder is giver and not to.inside:
         play.tell("took_back", who=to.name, name=given.name)
     else:
         play.tell("gave", who=equipment.name_of(giver), name=given.name, target=to.name)
+
+
+def _share_stack(play: Play, held: Held, to: Place, count: int) -> None:
+    """They take their share of its price, and join a stack of the same if there is one."""
+    giver, stack, had = held.holder, held.item, held.item.count or 0
+    if count > had:
+        raise Refusal("too_large", field="count", most=had)
+    price = stack.price * count // had
+    if count < had:
+        equipment.change(giver, replace(stack, count=had - count, price=stack.price - price))
+    else:
+        equipment.discard(play, giver, stack)
+    given = replace(stack, count=count, price=price, equipped=False, inside=to.inside)
+    if same := next((each for each in to.holder.items if _stack_together(each, given)), None):
+        total, worth = (same.count or 0) + count, min(limits.COINS, same.price + price)
+        equipment.change(to.holder, replace(same, count=total, price=worth))
+    else:
+        _require_room(play, to, given)
+        equipment.receive(to.holder, owned(given, play.new_id()) if count < had else given)
+    source = Place(giver, equipment.find(play, stack.inside).item if stack.inside else None)
+    play.tell("gave_some", who=source.name, count=count, name=stack.name, target=to.name)
+
+
+def _stack_together(one: Item, other: Item) -> bool:
+    def sort_of(item: Item) -> Item:
+        return owned(replace(item, count=None, price=0, equipped=False), "any")
+
+    if one.count is None or one.count + (other.count or 0) > limits.NUMBER:
+        return False
+    return sort_of(one) == sort_of(other)
 
 
 @command.anyone

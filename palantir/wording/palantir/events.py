@@ -70,6 +70,7 @@ EVENTS = {
     "found": _("{who} gets {name}."),
     "dropped": _("{who} leaves {name} behind."),
     "gave": _("{name} goes from {who} to {target}."),
+    "gave_some": _("{name} × {count}: from {who} to {target}."),
     "took_back": _("{who} takes {name} back."),
     "gave_coins": _("{amount} c go from {who} to {target}."),
     "unloaded": _("{name} is unloaded first."),

@@ -24,6 +24,7 @@ EVENTS = {
     "attacked_unarmed": _("{who} attacks {target}, unarmed."),
     "swung": _("{who} attacks ({name})."),
     "swung_unarmed": _("{who} attacks, unarmed."),
+    "power_attacked": _("{who} makes it a power attack."),
     "dealt": ngettext_lazy("{amount} damage.", "{amount} damage.", "amount"),
     "dealt_more": ngettext_lazy("{amount} more damage.", "{amount} more damage.", "amount"),
     "creature_wounded": _("{who} takes a wound."),

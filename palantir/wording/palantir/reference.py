@@ -196,7 +196,7 @@ TOPICS = (
         FIGHTING,
         _("Power attack"),
         _("Twice the weapon’s dice, and then the weapon breaks. A miss breaks nothing."),
-        ruling=_("It is chosen with the attack. The book lets you wait until the damage."),
+        ruling=_("Choose it with the attack. After a critical you are asked, before the damage."),
     ),
     Topic(
         "defence",
@@ -231,9 +231,9 @@ TOPICS = (
         _("Morale"),
         _(
             "Under 3 endurance, or with half of its side down, a creature that can break may flee"
-            " or yield. The GM decides."
+            " or yield. So may one that meets magic it never expected. The GM decides."
         ),
-        ruling=_("The book speaks of humans. Goblins can break here too."),
+        ruling=_("The book names only humans. Goblins can break here too."),
     ),
     Topic(
         "ongoing",

@@ -6,7 +6,7 @@ import pytest
 
 from palantir.campaigns import acts, real_dice
 from palantir.rules.dice import Die
-from palantir.rules.palantir.prompts import Defence, Offer
+from palantir.rules.palantir.prompts import Defence, HeldRoll, Offer
 from tests.play.cast import Evening, text_of
 from tests.rules.palantir.cast import Script, hero
 
@@ -49,7 +49,8 @@ def test_every_die_of_a_fight_can_be_a_real_one(monkeypatch):
     table.throw(bruno, "attack", "fate 9, bravery 3 3; damage 4; usage 1", **shot)
     table.hand(bruno, cy)
     blow = {"hero": cy, "target": troll, "weapon": table.item(cy, "Axe").id, "turn": table.turn}
-    table.throw(alice, "attack", "fate 12; damage 2", **blow)
+    table.throw(alice, "attack", "fate 12", **blow)
+    table.throw(alice, "accept_roll", "damage 2", prompt=table.first(HeldRoll))
     table.throw(alice, "take_offer", "damage 5", prompt=table.first(Offer), power="precise_strike")
     table.hand(alice, troll, "damage 3")
     assert table.state.fight.foes[troll].endurance == 25 - 4 - 8 - 5 - 3

@@ -37,6 +37,37 @@ def test_worked_attacks(creature, how, dice, dealt, wounds, dead, broken):
     assert game.item("ana_sword").broken is broken
 
 
+def test_a_critical_can_become_a_power_attack_until_its_damage_is_rolled():
+    game, troll = facing("troll", "sword")
+    game.ana("attack", "fate 12", target=troll, **SWORD)
+    game.ana("declare_power_attack", "damage 2 5", prompt=HeldRoll)
+    assert (game[troll].endurance, game[troll].wounds) == (25 - 13, 1)
+    assert game.item("ana_sword").broken
+
+
+def test_playing_on_after_a_critical_rolls_its_damage_and_spares_the_weapon():
+    game, troll = facing("troll", "sword")
+    game.ana("attack", "fate 12", target=troll, **SWORD)
+    with refused("already_answered"):
+        game.ana("force_fate", prompt=HeldRoll)
+    game.ana("hand_over", "damage 2", to="bo")
+    assert (game[troll].endurance, game.item("ana_sword").broken) == (25 - 8, False)
+
+
+def test_a_critical_that_is_sure_to_kill_asks_nothing():
+    game, troll = facing("troll", "sword")
+    game.gm("adjust_creature", foe=troll, value="endurance", change="7")
+    game.ana("attack", "fate 12; damage 1", target=troll, **SWORD)
+    assert game[troll].dead
+
+
+def test_a_miss_cannot_become_a_power_attack():
+    game, troll = facing("troll", "sword")
+    game.ana("attack", "fate 8", target=troll, **SWORD)
+    with refused("already_answered"):
+        game.ana("declare_power_attack", prompt=HeldRoll)
+
+
 def test_a_missed_power_attack_breaks_nothing():
     game, foe = facing("troll", "sword")
     game.ana("attack", "fate 2", target=foe, **POWER)

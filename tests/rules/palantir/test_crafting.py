@@ -1,6 +1,6 @@
 import pytest
 
-from palantir.rules.palantir.prompts import Offer
+from palantir.rules.palantir.prompts import HeldRoll, Offer
 from tests.rules.palantir.cast import Game, hero, refused
 
 
@@ -16,7 +16,8 @@ def test_a_magic_blade_and_a_talent_each_add_to_one_hit():
     ana = hero(talents=("precise_strike",))
     game, blade = wearing(ana, kind="weapon", damage="2D4 + 1", magic="extra_damage")
     (troll,) = game.start("troll", first="ana")
-    game.ana("attack", "fate 12; damage 2", target=troll, weapon=blade)
+    game.ana("attack", "fate 12", target=troll, weapon=blade)
+    game.ana("accept_roll", "damage 2", prompt=HeldRoll)
     game.ana("take_offer", "damage 3", prompt=Offer, power=blade)
     with refused("gone"):
         game.ana("take_offer", prompt=Offer, power=blade)

@@ -34,7 +34,7 @@ ACTS = HERO_ACTS + CREATURE_ACTS
 ANSWERS = {
     prompts.Defence: ["defend"] * 4 + ["defend_for_everyone"],
     prompts.AskedRoll: ["answer_roll"],
-    prompts.HeldRoll: ["force_fate", "accept_roll"],
+    prompts.HeldRoll: ["force_fate", "accept_roll", "declare_power_attack"],
     prompts.Offer: ["take_offer"],
 }
 RESCUES = [["stabilise", "stabilise", "decide_fate"], ["give_first_aid"]]

@@ -21,16 +21,16 @@ from tests.rules.palantir.whims import Whims, argument_names, party
 COMMANDS = sorted(command.registered)
 FOR_PLAYERS = """
     accept_roll add_condition adjust adjust_essence answer_roll attack break_item buy
-    buy_for_stash cast_spell claim defend defend_automatically drop_item eat edit_item
-    end_affliction equip force_fate give_coins give_first_aid give_item give_point hand_hero
-    hand_over hasten_work lend_hero level_up lose_point make_item other_action rename_hero
-    repair_item rest roll_attribute roll_essence roll_hope roll_madness sell set_condition
-    set_status share_meal shrug_off stabilise take_offer try_manoeuvre unequip untick_use
-    use_item use_power
+    buy_for_stash cast_spell claim declare_power_attack defend defend_automatically drop_item eat
+    edit_item end_affliction equip force_fate give_coins give_first_aid give_item give_point
+    hand_hero hand_over hasten_work lend_hero level_up lose_point make_item other_action
+    rename_hero repair_item rest roll_attribute roll_essence roll_hope roll_madness sell
+    set_condition set_status share_meal shrug_off stabilise take_offer try_manoeuvre unequip
+    untick_use use_item use_power
 """
 RARE = """
-    accept_roll attack_together breathe claim clear_tag lose_item lose_point share_meal
-    shrug_off take_offer
+    accept_roll attack_together breathe claim clear_tag declare_power_attack lose_item
+    lose_point share_meal shrug_off take_offer
 """
 STRANGER = Actor("stranger", is_gm=False)
 JUNK = [
@@ -57,6 +57,7 @@ def rare_moments():
     game.gm("expose", peril="poison", severity="mild", heroes=["ana"])
     (dragon,) = game.start("dragon", first=0)
     game[dragon].tags = ("push",)
+    game.gm("attack", "fate 12", hero="cy", target=dragon, weapon="cy_axe", override=True)
     game.bo("roll_attribute", "fate 8, bravery 1 2", attribute="charisma")
     return game
 

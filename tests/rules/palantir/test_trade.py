@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from palantir.rules.palantir.items import Item
 from tests.rules.palantir.cast import Game, hero, refused
 
 
@@ -50,6 +51,38 @@ def test_a_mule_has_a_limit_and_carries_no_cart():
         game.ana("give_item", item="ana_rope", to="ana_mule")
     with refused("cannot_be_carried"):
         game.ana("give_item", item="ana_cart", to="ana_mule")
+
+
+def with_ten_arrows():
+    arrows = Item(id="arrows", name="Arrows", count=10, price=20)
+    return Game(hero("Ana", "mule", arrows), hero("Bo"))
+
+
+def stacks(holder):
+    return [(item.count, item.price) for item in holder.items if item.count]
+
+
+def test_three_of_ten_arrows_go_with_their_share_of_the_price():
+    game = with_ten_arrows()
+    game.ana("give_item", item="arrows", to="bo", count=3)
+    assert (stacks(game["ana"]), stacks(game["bo"])) == ([(7, 14)], [(3, 6)])
+    with refused("too_large", field="count"):
+        game.ana("give_item", item="arrows", to="bo", count=8)
+
+
+def test_arrows_join_a_stack_of_the_same_and_take_no_more_room():
+    game = with_ten_arrows()
+    for count in (3, 7):
+        game.ana("give_item", item="arrows", to="bo", count=count)
+    assert (stacks(game["ana"]), stacks(game["bo"]), game["bo"].load) == ([], [(10, 20)], 1)
+
+
+def test_spare_arrows_ride_on_the_mule_until_they_are_wanted():
+    game = with_ten_arrows()
+    game.ana("give_item", item="arrows", to="ana_mule", count=6)
+    *_, spare = game["ana"].items
+    game.ana("give_item", item=spare.id, to="ana", count=2)
+    assert (game.item("arrows").count, game.item(spare.id).count, game["ana"].load) == (6, 4, 1)
 
 
 def test_the_stash_is_everyones_and_a_purse_is_not():
