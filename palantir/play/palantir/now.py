@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from combat.games import unfinished_fight
 from palantir.play.cards import Card
-from palantir.play.palantir import real_dice, turn_cards
+from palantir.play.palantir import hero_actions, real_dice, turn_cards
 from palantir.play.palantir.viewpoint import Odds, Viewpoint
 from palantir.rules.palantir import (
     asking,
     circumstances,
     defence,
     fights,
-    first_aid,
     morale,
     rounds,
     talents,
@@ -30,6 +29,7 @@ from palantir.rules.palantir.prompts import (
     PointToLose,
     Watching,
 )
+from palantir.rules.palantir.terms import Use
 
 P = TypeVar("P", Defence, AskedRoll, PointToLose)
 
@@ -139,24 +139,15 @@ def _fallen(view: Viewpoint) -> Iterator[Card]:
     """Outside a fight, where no turn offers the rescue."""
     for patient in view.table.party:
         if patient.unconscious:
-            helpers = rescuers(view, patient)
-            urgent = bool(patient.countdown and helpers and not view.is_gm)
-            id_ = f"fallen-{patient.id}"
-            yield _card("fallen", id_, wanted=urgent, patient=patient, helpers=helpers)
-
-
-def rescuers(view: Viewpoint, patient: Hero) -> list[dict[str, Any]]:
-    """This seat's heroes who could stabilise the patient, or tend them with their better chance."""
-    found: list[dict[str, Any]] = []
-    for hero in view.table.companions(patient):
-        if not (hero.able and view.controls(hero)):
-            continue
-        if patient.countdown:
-            found.append({"hero": hero})
-        elif first_aid.can_tend(hero, patient):
-            ways = [view.odds(hero, attribute) for attribute in first_aid.ATTRIBUTES]
-            found.append({"hero": hero, "odds": max(ways, key=lambda odds: odds.check.chance)})
-    return found
+            rescues = hero_actions.rescues_of(view, patient)
+            yield _card(
+                "fallen",
+                f"fallen-{patient.id}",
+                wanted=bool(patient.countdown and rescues and not view.is_gm),
+                patient=patient,
+                rescues=rescues,
+                tended=Use.FIRST_AID_RECEIVED in patient.used,
+            )
 
 
 def _for_the_gm(view: Viewpoint) -> Iterable[Card]:

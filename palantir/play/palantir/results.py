@@ -22,15 +22,16 @@ def result(view: Viewpoint, recent: list[Told], *, alone: bool) -> dict[str, Any
     since = list(takewhile(lambda told: shown is None or told.ref != shown.ref, standing))
     lines = [*shown.lines, *_consequences(shown, since)] if shown else []
     rolls = [(line.data.get("who"), as_roll(line.data["roll"])) for line in _tests(lines)]
-    extras = extras_for(view, rolls)
+    extras, news = extras_for(view, rolls), _news(view, since)
     just_mine = shown is not None and _is_mine(view, shown) and all(map(_is_of_a_volley, since))
     held = any(choice["held"] for choice in extras.choices)
     # The GM's buttons stay where they are, from one attack to the next.
     own_news = extras.choices or (just_mine and not view.table.action_points_left)
     return {
         "latest": shown,
-        "lines": _shortened(lines),
-        "since": _news(since),
+        "lines": _shortened(view, lines),
+        "since": news,
+        "news_first": news and not (news.rolled or extras.choices or view.table.live_fight),
         "extras": extras,
         "amendable": view.is_gm and shown and shown.undoable and rolls and not rolls[0][1].forced,
         "highlighted": alone and held,
@@ -76,22 +77,36 @@ def _consequences(shown: Told, since: list[Told]) -> list[Line]:
     return next((told.lines[1:] for told in accepting), [])
 
 
-def _news(since: list[Told]) -> Told | None:
+def _news(view: Viewpoint, since: list[Told]) -> Told | None:
     """A phone has no room for the journal. It gets the last change that it could undo or miss."""
-    for told in since:
+    for told in since if view.seat else ():
         if _accepts(told) and not told.rolled:
-            lines = told.lines[:1] if told.undoable else []
+            lines = told.lines[:1] if told.undoable and told is since[0] else []
         else:
             lines = [
                 line for line in told.lines if told.undoable or line.kind not in TOLD_BY_THE_CARDS
             ]
         if lines:
-            return replace(told, lines=_shortened(lines))
+            return replace(told, lines=_shortened(view, lines))
     return None
 
 
-def _shortened(lines: list[Line]) -> list[Line]:
-    """Of several days, each thing is told once, as it last stood. The journal has the rest."""
+def _shortened(view: Viewpoint, lines: list[Line]) -> list[Line]:
+    """The journal has the rest."""
+    return _each_thing_once(_about_my_heroes(view, lines))
+
+
+def _about_my_heroes(view: Viewpoint, lines: list[Line]) -> list[Line]:
+    """Of a rest or a reward that the party shared, a player reads their own part."""
+    others = [hero.name for hero in view.table.party if not view.controls(hero)]
+    shared = any(line.data.get("who") == hero.name for line in lines for hero in view.mine)
+    if not shared or _tests(lines) or view.table.live_fight:
+        return lines
+    return [line for line in lines if line.data.get("who") not in others]
+
+
+def _each_thing_once(lines: list[Line]) -> list[Line]:
+    """Of several days, as it last stood."""
     if sum(line.kind == "new_day" for line in lines) < 2:
         return lines
     last = {(line.kind, str(line.data.get("who"))): at for at, line in enumerate(lines)}

@@ -9,7 +9,7 @@ from palantir.campaigns.screens import Sitting
 from palantir.play import entries
 from palantir.play.cards import Card
 from palantir.play.palantir import bag as bags
-from palantir.play.palantir import dialogs, members, now, results
+from palantir.play.palantir import dialogs, now, results, tracker
 from palantir.play.palantir import sheet as sheets
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.play.showing import show
@@ -86,7 +86,7 @@ def fight(sitting: Sitting) -> HttpResponse:
     if under_way is None:
         return _show(view, "fight", {})
     notes = notes_for(sitting.campaign.id, under_way.id) if view.is_gm else ""
-    return _show(view, "fight", {"fight": members.tracker(view, under_way), "notes": notes})
+    return _show(view, "fight", {"fight": tracker.context(view, under_way), "notes": notes})
 
 
 def journal(sitting: Sitting, context: dict[str, Any]) -> HttpResponse:
@@ -96,5 +96,5 @@ def journal(sitting: Sitting, context: dict[str, Any]) -> HttpResponse:
 def table(sitting: Sitting) -> HttpResponse:
     view = Viewpoint(sitting)
     live = view.table.live_fight
-    context = {"fight": members.tracker(view, live)} if live else view.roster()
+    context = {"fight": tracker.context(view, live)} if live else view.roster()
     return _show(view, "table", context)

@@ -2,38 +2,12 @@
 
 from typing import Any
 
-from palantir.play.palantir import bag, spells
+from palantir.play.palantir import bag, hero_actions
 from palantir.play.palantir.viewpoint import Viewpoint
-from palantir.rules.palantir import attacks as attacking
-from palantir.rules.palantir import days, first_aid, talents
-from palantir.rules.palantir.hero import Consciousness, Hero
+from palantir.rules.palantir import days, talents
+from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.items import Item, Kind
-from palantir.rules.palantir.terms import Attribute, Purpose, Use
-
-
-def attacks(view: Viewpoint, hero: Hero, *, unarmed: bool) -> list[dict[str, Any]]:
-    weapons: list[Item | None] = [*hero.weapons, *([None] if unarmed else [])]
-    return [
-        {
-            "weapon": weapon,
-            "dice": attacking.dice_of(weapon),
-            "quiver": weapon and weapon.ammunition and attacking.quiver_for(hero, weapon),
-            "odds": view.odds(hero, attacking.attribute_for(weapon), Purpose.ATTACK),
-        }
-        for weapon in weapons
-    ]
-
-
-def rescues(view: Viewpoint, hero: Hero) -> list[dict[str, Any]]:
-    """The companions whom this hero could stabilise or tend."""
-    found: list[dict[str, Any]] = []
-    for patient in view.table.companions(hero) if hero.able else ():
-        if patient.consciousness is Consciousness.DYING:
-            found.append({"patient": patient})
-        elif first_aid.can_tend(hero, patient):
-            odds = [view.odds(hero, attribute) for attribute in first_aid.ATTRIBUTES]
-            found.append({"patient": patient, "odds": odds})
-    return found
+from palantir.rules.palantir.terms import Attribute, Use
 
 
 def powers(hero: Hero) -> list[dict[str, Any]]:
@@ -57,8 +31,10 @@ def _often_wanted(item: Item) -> bool:
     return stowed or (bool(item.usage or item.count) and not used_up_by_rule)
 
 
-def _has_a_card(view: Viewpoint, patient: Hero) -> bool:
-    return patient.unconscious and not view.table.live_fight
+def _rescues_with_no_card(view: Viewpoint, hero: Hero) -> list[dict[str, Any]]:
+    """Outside a fight, whoever lies unconscious has a card of their own."""
+    rescues = hero_actions.rescues_by(view, hero)
+    return [each for each in rescues if view.table.live_fight or not each["patient"].unconscious]
 
 
 def _troubled_by_the_house(hero: Hero) -> bool:
@@ -75,15 +51,15 @@ def context(view: Viewpoint, hero: Hero) -> dict[str, Any]:
         "owns": view.owns(hero),
         "portrait": view.portraits.get(hero.id),
         "attributes": [view.odds(hero, attribute) for attribute in Attribute],
-        "attacks": attacks(view, hero, unarmed=not hero.weapons),
+        "attacks": hero_actions.attacks(view, hero, unarmed=not hero.weapons),
         "worn": [item for item in hero.items if item.in_use and item not in hero.weapons],
         "at_hand": [
             item for item in bag.loose(hero) if _often_wanted(item) and item not in hero.catalysts
         ],
-        "rescues": [each for each in rescues(view, hero) if not _has_a_card(view, each["patient"])],
+        "rescues": [] if view.turn_of(hero) else _rescues_with_no_card(view, hero),
         "rations": days.rations_for(view.table, hero),
         "powers": powers(hero),
-        "spells": spells.of(view, hero),
+        "spells": hero_actions.spells(view, hero),
         "turn": view.turn_of(hero),
         "untroubled": not (hero.conditions or hero.afflictions or _troubled_by_the_house(hero)),
         "uses": [counter for counter in Use if counter in hero.used],

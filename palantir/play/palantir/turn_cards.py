@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from typing import Any
 
 from palantir.play.cards import Card
-from palantir.play.palantir import sheet, spells
+from palantir.play.palantir import creature_actions, hero_actions
+from palantir.play.palantir.creature_actions import MOST_BUTTONS
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.mustering import side_of
 from palantir.rules.names import Id
-from palantir.rules.palantir import creatures, sight, talents, turns
-from palantir.rules.palantir.effects import Does, Power
+from palantir.rules.palantir import creatures, sight, turns
+from palantir.rules.palantir.effects import Does
 from palantir.rules.palantir.foe import Foe, Health, Side
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.prompts import HeldRoll
 from palantir.rules.palantir.table import Fight, Phase
 
 WORST_FIRST = (Health.STAGGERING, Health.BADLY_HURT, Health.HURT, Health.UNHURT)
-MOST_BUTTONS = 12  # in a horde, the rest are in the tracker and under “Other actions”
 
 
 def may_hand_over(view: Viewpoint) -> bool:
@@ -45,6 +45,8 @@ def cards(view: Viewpoint, *, defending: bool) -> Iterator[Card]:
         "undecided": _undecided(view),
         **_successors(view, fight),
     }
+    theirs = isinstance(acting, Hero) and view.someone_else_plays(acting)
+    common["time_to_hand_over"] = not (common["points"] or common["undecided"] or theirs)
     if isinstance(acting, Hero):
         yield _hero_turn(view, acting, common)
     elif acting is not None:
@@ -107,34 +109,12 @@ def _hero_turn(view: Viewpoint, hero: Hero, common: dict[str, Any]) -> Card:
         theirs=theirs,
         enemies=[foe for foe in enemies if foe in weakest],
         likeliest=weakest[0].id if weakest and not theirs else None,
-        attacks=sheet.attacks(view, hero, unarmed=not hero.weapons),
-        rescues=sheet.rescues(view, hero),
-        spells=spells.of(view, hero),
-        powers=[p for p in at_will(hero) if is_hurt and p.effect(Does.SECOND_WIND)],
+        attacks=hero_actions.attacks(view, hero, unarmed=not hero.weapons),
+        rescues=hero_actions.rescues_by(view, hero),
+        spells=hero_actions.spells(view, hero),
+        powers=[p for p in hero_actions.at_will(hero) if is_hurt and p.effect(Does.SECOND_WIND)],
         **common,
     )
-
-
-def at_will(hero: Hero) -> list[Power]:
-    """What the hero could use now, for no action point. Reminders stay on the sheet."""
-    return [p for p in hero.powers if p.effects and talents.called_for(p) and hero.can_use(p)]
-
-
-def targets(view: Viewpoint, foe: Foe) -> list[Hero | Foe]:
-    """An unconscious hero can be attacked too, but comes last."""
-    others = [each for each in view.table.combatants if each is not foe]
-    within_reach = [e for e in others if (e.present if isinstance(e, Hero) else e.able)]
-    return sorted(within_reach, key=lambda each: not each.able)
-
-
-def opponents(view: Viewpoint, foe: Foe) -> list[Hero | Foe]:
-    return [each for each in targets(view, foe) if side_of(each) is not foe.side][:MOST_BUTTONS]
-
-
-def ready_to_attack(view: Viewpoint, fight: Fight, acting: Foe) -> list[Foe]:
-    waiting = set(fight.tracker.waiting(view.table.able)) - {acting.id}
-    others = [foe for foe in fight.foes.values() if foe.id in waiting and foe.side is acting.side]
-    return [acting, *others] if view.table.action_points_left else others
 
 
 def _creature_turn(view: Viewpoint, fight: Fight, foe: Foe, common: dict[str, Any]) -> Card:
@@ -144,12 +124,14 @@ def _creature_turn(view: Viewpoint, fight: Fight, foe: Foe, common: dict[str, An
         "palantir/cards/creature_turn.html",
         "turn",
         foe=foe,
-        targets=opponents(view, foe),
+        targets=creature_actions.opponents(view, foe),
         tickable=tickable,
         abilities=[
             a for a in foe.creature.abilities if a not in tickable and not a.effect(Does.MORALE)
         ],
         breaths=[ability for ability, _ in creatures.breaths(foe)],
-        together=any(other is not foe for other in ready_to_attack(view, fight, foe)),
+        together=any(
+            other is not foe for other in creature_actions.ready_to_attack(view, fight, foe)
+        ),
         **common,
     )

@@ -85,6 +85,22 @@ def test_a_phone_is_told_what_the_partys_rest_gave_or_why_not(table):
     )
 
 
+def test_a_phone_reads_its_own_share_of_what_the_party_got(table):
+    table.tap(table.gwen, "grant_xp", heroes=[table.ana, table.bo], amount=2)
+    sheet = on_a_phone(table, table.alice, "sheet", table.ana)
+    assert "Ana gains 2 XP" in sheet
+    assert "Bo gains" not in sheet
+
+
+def test_first_aid_is_offered_once_until_it_has_failed(table, dice):
+    dice("countdown 2; fate 1, bravery 1")
+    table.tap(table.gwen, "affect", targets=table.bo, amount=99)
+    table.tap(table.alice, "stabilise", hero=table.ana, patient=table.bo)
+    assert on_a_phone(table, table.alice, "sheet", table.ana).count("First aid for Bo") == 1
+    table.tap(table.alice, "give_first_aid", hero=table.ana, patient=table.bo, attribute="mind")
+    assert "First aid has been tried" in on_a_phone(table, table.alice, "sheet", table.ana)
+
+
 def test_a_long_journey_tells_each_thing_once_as_it_last_stood(table):
     table.tap(table.gwen, "begin_work", name="A boat", days=10)
     table.tap(table.gwen, "pass_days", days=20, meals="free", resting=1)

@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from palantir.play.palantir import sheet, spells, turn_cards
+from palantir.play.palantir import creature_actions, hero_actions
 from palantir.play.palantir.dialogs.registry import Context, dialog
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.mustering import side_of
@@ -22,11 +22,11 @@ def actions(view: Viewpoint, play: Play, subject: str) -> Context:
         "turn": fight.tracker.turn,
         "foes": sorted(foes, key=lambda foe: (foe.side is not Side.ENEMIES, not foe.able)),
         "companions": [h for h in view.table.companions(hero) if h.id in fight.heroes],
-        "attacks": sheet.attacks(view, hero, unarmed=True),
+        "attacks": hero_actions.attacks(view, hero, unarmed=True),
         "manoeuvres": {name: view.odds(hero, by) for name, by in attacks.MANOEUVRES.items()},
-        "rescues": sheet.rescues(view, hero),
-        "spells": spells.of(view, hero),
-        "powers": turn_cards.at_will(hero),
+        "rescues": hero_actions.rescues_by(view, hero),
+        "spells": hero_actions.spells(view, hero),
+        "powers": hero_actions.at_will(hero),
         "spares": [i for i in hero.items if i.hands and not (i.equipped or i.broken or i.inside)],
     }
 
@@ -52,7 +52,7 @@ def creature_target(view: Viewpoint, play: Play, subject: str) -> Context:
     return {
         "turn": view.turn,
         "foe": foe,
-        "targets": turn_cards.targets(view, foe),
+        "targets": creature_actions.targets(view, foe),
         "tickable": creatures.tickable(foe),
     }
 
@@ -61,9 +61,9 @@ def creature_target(view: Viewpoint, play: Play, subject: str) -> Context:
 def together(view: Viewpoint, play: Play, subject: str) -> Context:
     """Those of the acting creature's kind start spread over the opponents. The others hold back."""
     acting = _acting_creature(play)
-    ready = turn_cards.ready_to_attack(view, play.fight, acting)
+    ready = creature_actions.ready_to_attack(view, play.fight, acting)
     kin = [foe for foe in ready if alike(foe.creature.name, acting.creature.name)] or ready
-    targets = turn_cards.opponents(view, acting)
+    targets = creature_actions.opponents(view, acting)
     standing = [target.id for target in targets if target.able] or [""]
     aims = {foe.id: aim for foe, aim in zip(kin, cycle(standing))}
     return {
@@ -82,7 +82,7 @@ def breath(view: Viewpoint, play: Play, subject: str) -> Context:
     ability = next((each for each, _ in creatures.breaths(foe) if each.key == subject), None)
     if ability is None:
         raise Refusal("gone")
-    within_reach = turn_cards.targets(view, foe)
+    within_reach = creature_actions.targets(view, foe)
     targets = [(each, each.able and side_of(each) is not foe.side) for each in within_reach]
     return {"turn": view.turn, "foe": foe, "ability": ability, "targets": targets}
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from palantir.play.palantir import now
+from palantir.play.palantir import hero_actions
 from palantir.play.palantir.dialogs.registry import Context, dialog
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.palantir import circumstances, days, levels
@@ -25,14 +25,14 @@ def explain(view: Viewpoint, play: Play, subject: str) -> Context:
 @dialog
 def conditions(view: Viewpoint, play: Play, subject: str) -> Context:
     hero = play.hero(subject)
-    held = hero.conditions
+    held, at_peace = hero.conditions, hero.present and not view.table.live_fight
     return {
         "hero": hero,
         "controls": view.controls(hero),
         "conditions": [{"code": c, "held": c in held, "text": GLOSSARY[c]} for c in Condition],
         "disfavour": GLOSSARY["disfavour"],
         "in_fight": bool(view.turn_of(hero)),
-        "helpers": [] if view.table.live_fight or not hero.present else now.rescuers(view, hero),
+        "rescues": hero_actions.rescues_of(view, hero) if at_peace else [],
     }
 
 

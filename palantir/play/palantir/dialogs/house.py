@@ -1,6 +1,6 @@
 """Dialogs for the extensions, and for a table's own essences."""
 
-from palantir.play.palantir import spells
+from palantir.play.palantir import hero_actions
 from palantir.play.palantir.dialogs.registry import Context, dialog
 from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.palantir import equipment, essences, sight
@@ -45,7 +45,7 @@ def terror(view: Viewpoint, play: Play, subject: str) -> Context:
 @dialog
 def cast(view: Viewpoint, play: Play, subject: str) -> Context:
     hero = equipment.my_item(play, subject).holder
-    held = spells.of(view, hero) if isinstance(hero, Hero) else []
+    held = hero_actions.spells(view, hero) if isinstance(hero, Hero) else []
     casting = next((each for each in held if each["item"].id == subject), None)
     if casting is None or not isinstance(hero, Hero):
         raise Refusal("gone")

@@ -12,32 +12,15 @@ from palantir.rules.palantir.table import Fight, Phase, Tally
 GONE = (Health.DEAD, Health.FLED, Health.YIELDED)
 
 
-def tracker(view: Viewpoint, fight: Fight) -> dict[str, Any]:
+def context(view: Viewpoint, fight: Fight) -> dict[str, Any]:
     table, turn = view.table, fight.tracker
-    heroes = [view.row(table.heroes[id_]) for id_ in fight.heroes]
-    foes = fight.foes.values() if view.is_gm else sight.seen_foes(table)
-    rows = [
-        {
-            "id": foe.id,
-            "foe": foe,
-            "able": foe.able,
-            "side": foe.side,
-            "gone": foe.health in GONE,
-        }
-        for foe in foes
-    ]
+    heroes, foes = [view.row(table.heroes[id_]) for id_ in fight.heroes], _foes(view, fight)
     next_up = set(turns.next_up(table)) if may_hand_over(view) else set()
     successor = likeliest_successor(view) if view.is_gm else None
-    for row in (*heroes, *rows):
-        id_ = str(row["id"])
-        row["acting"] = turn.acting == id_
-        row["done"] = turn.has_acted(id_) and turn.acting != id_
-        row["fighting"], row["over"] = True, fight.phase is Phase.OVER
-        if id_ in next_up:
-            row |= {"next_up": True, "turn": turn.turn, "likeliest": id_ == successor}
-        row["turns"] = 1 - turn.taken.get(id_, 0)
-        if row["acting"] and table.live_fight and (view.is_gm or "hero" in row):
-            row["points"] = str(table.action_points_left)
+    for row in (*heroes, *foes):
+        row |= _place_in_the_round(view, fight, row)
+        if row["id"] in next_up:
+            row |= {"next_up": True, "turn": turn.turn, "likeliest": row["id"] == successor}
     able, blows = table.able, table.waiting_on(Defence)
     return {
         "name": fight.name,
@@ -46,14 +29,35 @@ def tracker(view: Viewpoint, fight: Fight) -> dict[str, Any]:
         "turn": turn.turn,
         "acting": table.acting and table.acting.name,
         "defending": list({p.hero: table.heroes[p.hero].name for p in blows}.values()),
-        "successor": successor,
         "acted": len(able) - len(turn.waiting(able)),
         "able": len(able),
         "sides": [
-            (Side.HEROES, heroes + [row for row in rows if row["side"] is Side.HEROES]),
-            (Side.ENEMIES, [row for row in rows if row["side"] is Side.ENEMIES]),
+            (Side.HEROES, heroes + [row for row in foes if row["side"] is Side.HEROES]),
+            (Side.ENEMIES, [row for row in foes if row["side"] is Side.ENEMIES]),
         ],
         "summary": _summary(view, fight) if fight.phase is Phase.OVER else None,
+    }
+
+
+def _foes(view: Viewpoint, fight: Fight) -> list[dict[str, Any]]:
+    foes = fight.foes.values() if view.is_gm else sight.seen_foes(view.table)
+    return [
+        {"id": foe.id, "foe": foe, "able": foe.able, "side": foe.side, "gone": foe.health in GONE}
+        for foe in foes
+    ]
+
+
+def _place_in_the_round(view: Viewpoint, fight: Fight, row: dict[str, Any]) -> dict[str, Any]:
+    turn, id_ = fight.tracker, row["id"]
+    acting, turns_left = turn.acting == id_, 1 - turn.taken.get(id_, 0)
+    counted = acting and view.table.live_fight and (view.is_gm or "hero" in row)
+    return {
+        "fighting": True,
+        "over": fight.phase is Phase.OVER,
+        "acting": acting,
+        "done": turn.has_acted(id_) and not acting,
+        "extra_turn": row["able"] and turns_left > (0 if acting else 1),
+        "points": str(view.table.action_points_left) if counted else "",
     }
 
 
