@@ -115,9 +115,9 @@ def test_long_names_and_dead_ends_fit_a_phone_and_pass_axe(visitor, gm, settings
     settings.PUBLIC_URL = "https://table.example"
     gm.set_viewport_size({"width": 390, "height": 780})
     seat = campaign.seats.get(is_gm=False)
-    pages = ["seats", f"seats/{seat.id}", "recovery"]
+    pages = ["seats", f"seats/{seat.id}", "recovery", "notes/gone/"]
     visits = [(gm, f"/c/{campaign.id}/{page}") for page in pages]
-    visits += [(gm, page) for page in ("/sign-out", "/join/dead")]
+    visits += [(gm, page) for page in ("/", "/sign-out", "/join/dead", "/demo")]
     visits += [(asker, asker.url), (asker, f"/join/{campaign.invitation_token}")]
     for page, path in visits:
         page.goto(path)
