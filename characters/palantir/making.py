@@ -80,6 +80,9 @@ def _follow_button(
             return redirect(workshop.url("hero_step", stage, rolled=1))
         case ["roll", "0" | "1" as slot, table] if table in BOOK_PASTS:
             workshop.revise(lambda old: roller.background(old, int(slot), table))
+        case ["roll", "0" | "1" as slot, "house"]:
+            if workshop.revise(lambda old: roller.house_background(old, int(slot))) == draft:
+                messages.info(request, _("This table has no other background of its own."))
         case ["rest"]:
             workshop.revise(roller.the_rest)
             stage = Stage.NAME

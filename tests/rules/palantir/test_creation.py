@@ -9,7 +9,11 @@ from palantir.rules.palantir.creation.draft import Draft, Stage, hero_from
 from palantir.rules.palantir.creation.flaws import Review, advice
 from palantir.rules.palantir.creation.rolling import Roller, random_hero
 from palantir.rules.palantir.creation.story import Story
+from palantir.rules.palantir.house import House
+from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.terms import Attribute
+from palantir.rules.tables.origins import Origins
+from tests.rules.cast import Script
 
 
 def dice(seed=0):
@@ -90,6 +94,32 @@ def test_a_rolled_hero_is_armed_fed_and_not_overloaded():
 def test_a_rolled_name_is_not_taken():
     taken = [name.upper() for name in LISTS.names[1:]]
     assert random_hero(dice(), id="ana", purse=200, taken_names=taken).name == LISTS.names[0]
+
+
+def test_the_names_of_a_rolled_party_begin_and_end_differently():
+    for seed in range(30):
+        names = []
+        for _ in range(6):
+            names.append(Roller(dice(seed), 200, names).again(Draft(), Stage.NAME).name)
+        assert len({name[0] for name in names}) == len({name[-2:] for name in names}) == 6
+
+
+def test_the_houses_backgrounds_are_rolled_with_the_books():
+    spy, fence = Background("Spy"), Background("Fence", items=(Item(name="Scales"),))
+    origins = Origins(house=House(backgrounds=(spy, fence)))
+
+    def rolled(faces):
+        return Roller(Script(faces), 200, origins=origins).again(Draft(), Stage.BACKGROUNDS)
+
+    assert rolled("table 1; table 1").backgrounds == (spy, fence)
+    assert rolled("table 21; table 3; table 101; table 2").backgrounds == LEGAL.backgrounds
+
+
+def test_a_roll_among_the_houses_backgrounds_never_gives_one_twice():
+    spy, fence = Background("Spy"), Background("Fence")
+    roller = Roller(dice(), 200, origins=Origins(house=House(backgrounds=(spy, fence))))
+    draft = roller.house_background(Draft(backgrounds=(spy, None)), 1)
+    assert draft.backgrounds == roller.house_background(draft, 0).backgrounds == (spy, fence)
 
 
 def test_rolling_the_rest_keeps_every_choice():

@@ -60,6 +60,35 @@ class Roller:
         past = self.origins.draw(table, self.dice, lambda row: row not in draft.backgrounds)
         return draft.with_background(slot, past)
 
+    def house_background(self, draft: Draft, slot: int) -> Draft:
+        fresh = [past for past in self.origins.house.backgrounds if past not in draft.backgrounds]
+        return draft.with_background(slot, self._pick(fresh)) if fresh else draft
+
+    def _any_background(self, draft: Draft, slot: int, table: str) -> Draft:
+        """The house's own are as likely as any row. One that brings items is a career."""
+        own = [
+            past
+            for past in self.origins.house.backgrounds
+            if bool(past.items) == (table == "careers") and past not in draft.backgrounds
+        ]
+        past = self._pick([*own, *[None] * len(self.origins.rows[table])]) if own else None
+        return draft.with_background(slot, past) if past else self.background(draft, slot, table)
+
+    def _name(self) -> str:
+        """One that nobody could mistake for a companion's, while there is one."""
+        taken = [folded(name) for name in self.taken_names]
+
+        def free(name: str) -> bool:
+            return folded(name) not in taken
+
+        def distinct(name: str) -> bool:
+            word = folded(name)
+            return not any(word[:1] == other[:1] or word[-2:] == other[-2:] for other in taken)
+
+        fits = distinct if any(map(distinct, self.origins.rows["names"])) else free
+        name: str = self.origins.draw("names", self.dice, fits)
+        return name
+
     def _pick(self, rows: Iterable[T]) -> T:
         table = list(rows)
         (face,) = self.dice.roll([Die(len(table), "table")], "")
@@ -72,7 +101,7 @@ class Roller:
             case Stage.BACKGROUNDS:
                 for slot, table in enumerate(BOOK_PASTS):
                     if draft.backgrounds[slot] in (None, Background("")):
-                        draft = self.background(draft, slot, table)
+                        draft = self._any_background(draft, slot, table)
             case Stage.TRAITS | Stage.ARC:
                 for line in STORY_LINES[stage]:
                     draft = draft if getattr(draft.story, line) else self._line(draft, line)
@@ -89,9 +118,7 @@ class Roller:
             case Stage.EQUIPMENT if not draft.basket:
                 return self._outfit(draft)
             case Stage.NAME if not draft.name:
-                taken = set(map(folded, self.taken_names))
-                name = self.origins.draw("names", self.dice, lambda row: folded(row) not in taken)
-                return replace(draft, name=name)
+                return replace(draft, name=self._name())
         return draft
 
     def _line(self, draft: Draft, line: str) -> Draft:
