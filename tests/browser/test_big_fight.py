@@ -150,7 +150,7 @@ def test_four_heroes_meet_a_troll_six_goblins_and_a_hidden_dragon(wire, visitor,
     expect(endurance(gm, "Bo")).to_have_value("2")
     tap(now(gm), "Attack Bo")
     tap(now(bruno), "Dodge")
-    expect(gm.get_by_text("Fate can still be forced (Bo)")).to_be_visible()
+    expect(gm.get_by_text("Still choosing: Bo")).to_be_visible()
     tap(gm, "Hand over to Cy")
     expect(member(tv, "Bo")).to_contain_text("Unconscious · 3 rounds left")
     tap(now(alice), "Stabilise Bo")

@@ -14,6 +14,7 @@ from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.dice import Die, Face, KnownDice, RandomDice
 from palantir.rules.names import Name
 from palantir.rules.palantir import service
+from palantir.rules.palantir.prompts import HeldRoll
 from palantir.rules.palantir.rolls import BRAVERY, FATE
 from palantir.rules.refusal import Refusal
 from palantir.rules.step import Audience, Command
@@ -62,10 +63,18 @@ def _about(view: Viewpoint, asked: WantedDice) -> dict[str, Any] | None:
     made = not _begins_a_roll([Die(**die) for die in asked.wanted])
     at = dice.rolls_made - made
     if not 0 <= at < len(rolls) or (rolls[at].audience is Audience.GM and not view.is_gm):
-        return None
+        return _held_roll(view, asked)
     event = rolls[at]
     return {
         "text": WORDING.event(event.kind, to_jsonable_python(event.data)),
         "check": event.data["roll"].check,
         "roll": event.data["roll"] if made else None,
     }
+
+
+def _held_roll(view: Viewpoint, asked: WantedDice) -> dict[str, Any] | None:
+    """A critical hit waits for a choice before its damage is rolled."""
+    held = view.table.prompts.get(str(asked.command["args"].get("prompt")))
+    if not isinstance(held, HeldRoll):
+        return None
+    return {"text": view.table.heroes[held.hero].name, "roll": held.roll}

@@ -69,7 +69,7 @@ def _waiting(view: Viewpoint, fight: Fight) -> Card:
 
 
 def _undecided(view: Viewpoint) -> list[str]:
-    """Who could still force fate, a chance that a hand-over takes away."""
+    """Who could still force fate or make a power attack, a choice that a hand-over takes away."""
     held = [(view.table.heroes[each.hero], each) for each in view.table.waiting_on(HeldRoll)]
     return [hero.name for hero, each in held if view.controls(hero) or not each.secret]
 

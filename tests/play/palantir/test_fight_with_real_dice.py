@@ -83,3 +83,14 @@ def test_each_handful_is_asked_for_under_the_roll_that_it_belongs_to():
     (asked,) = real_dice.waiting_for(table.alice)
     second = table.tap(table.alice, "give_dice", prompt=asked.id, die_0=9, die_1=4, die_2=3)
     assert "Ana attacks Wolf (Sword). 9 16 against 14 Success Roll, and tap" in text_of(second)
+
+
+def test_a_critical_hit_is_shown_above_its_damage_die():
+    table = Thrower()
+    (wolf,) = table.start("wolf")
+    table.tap(table.alice, "prefer_dice", real=1)
+    table.hand(table.alice, table.ana)
+    blow = {"hero": table.ana, "target": wolf, "weapon": table.item(table.ana, "Sword").id}
+    table.throw(table.alice, "attack", "fate 12, bravery 1 1", turn=table.turn, **blow)
+    page = table.tap(table.alice, "accept_roll", prompt=table.first(HeldRoll))
+    assert "14 against 14 Critical success Roll, and tap" in text_of(page)
