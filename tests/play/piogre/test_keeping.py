@@ -2,19 +2,24 @@
 
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from bestiary.entries import open_to
 from characters.keeping.dossier import Dossier
 from characters.keeping.files import reading, writing
+from characters.models import Character
 from characters.piogre import version_1
 from palantir.campaigns.ids import new_id
 from palantir.rules.piogre.book import ADVERSARIES
 from palantir.rules.piogre.sheet import Item, Wound
 from palantir.rules.refusal import Refusal
+from tests.characters.keeping.cast import upload
 from tests.play.cast import Gathering, text_of
 from tests.rules.piogre.cast import Game, hero
+
+EXAMPLE = Path(__file__).with_name("hero-version-1.json")
 
 
 def veteran():
@@ -34,6 +39,14 @@ def filed(each):
 def test_a_file_holds_the_whole_hero_and_the_gms_own_skill():
     ana = veteran()
     assert reading.read(filed(ana)).hero == replace(ana, id="imported", player=None)
+
+
+def test_a_file_of_version_1_is_imported_and_exported_unchanged(db):
+    table, example = Gathering("piogre"), EXAMPLE.read_bytes()
+    fields = {"key": new_id(), "file": upload(example)}
+    table.browser(table.alice).post(table.url("import_hero"), fields)
+    exported = table.look(table.alice, "export_hero", Character.objects.get().id)
+    assert json.loads(exported.content) == json.loads(example)
 
 
 def test_a_file_leaves_out_only_what_belongs_to_a_table():
