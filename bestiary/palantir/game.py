@@ -19,7 +19,7 @@ def _summary(creature: book.Creature) -> str:
 CREATURES = Creatures(
     shape=Shape(book.Creature),
     from_the_book=book.BOOK_CREATURES,
-    originals={key: each for key, each in book.CREATURES.items() if key not in book.BOOK_CREATURES},
+    originals=book.ORIGINAL_CREATURES,
     stats=PalantirStats,
     blank=creature_recipes.on_the_fly("", level=1),
     form=PalantirCreatureForm,

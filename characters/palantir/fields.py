@@ -15,12 +15,13 @@ from palantir.campaigns.models import Campaign
 from palantir.campaigns.tables import shelf
 from palantir.rules import limits
 from palantir.rules.palantir.book import PEOPLES, Background, People
+from palantir.rules.palantir.creation import stand_ins
+from palantir.rules.palantir.creation.origins import BOOK_PASTS, Origins
 from palantir.rules.palantir.effects import Does, Effect, Power, When
 from palantir.rules.palantir.hero import TOP_LEVEL
 from palantir.rules.palantir.house import Chapter, House
+from palantir.rules.palantir.random_tables import TITLES
 from palantir.rules.palantir.terms import Period
-from palantir.rules.tables import palantir as tables
-from palantir.rules.tables.origins import BOOK_PASTS, Origins
 from palantir.web.fields import ProseField
 from palantir.wording.wording import local
 
@@ -116,14 +117,14 @@ def _use(gift: Power) -> str:
 
 def origins_at(campaign: Campaign | None) -> Origins:
     options, house = house_at(campaign.id if campaign else None)
-    origins = tables.origins(shelf.stand_ins(campaign))
+    origins = stand_ins.origins(shelf.stand_ins(campaign))
     return replace(origins, house=house, own_peoples_only=options.own_peoples_only)
 
 
 def _past_choices(origins: Origins) -> list[Any]:
     groups = [
         (
-            f"{local(tables.TITLES[table])} ({origins.die(table)})",
+            f"{local(TITLES[table])} ({origins.die(table)})",
             [(key, f"{faces} · {local(name)}") for key, faces, name in origins.numbered(table)],
         )
         for table in BOOK_PASTS

@@ -22,11 +22,11 @@ from palantir.campaigns.problems import said
 from palantir.rules.palantir.creation import paper
 from palantir.rules.palantir.creation.draft import Draft, Stage
 from palantir.rules.palantir.creation.flaws import advice
+from palantir.rules.palantir.creation.origins import BOOK_PASTS
 from palantir.rules.palantir.creation.rolling import Roller
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.table import Options
 from palantir.rules.refusal import Refusal
-from palantir.rules.tables.origins import BOOK_PASTS
 from palantir.web.requests import submitted
 
 STAGES = list(Stage)

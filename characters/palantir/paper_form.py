@@ -16,10 +16,10 @@ from palantir.rules import limits
 from palantir.rules.palantir.creation import paper
 from palantir.rules.palantir.creation.flaws import Flaw
 from palantir.rules.palantir.creation.inventory import Reading, read_list
+from palantir.rules.palantir.creation.origins import Origins
 from palantir.rules.palantir.creation.story import STORY_TABLES
 from palantir.rules.palantir.hero import HIGHEST_SCORE
 from palantir.rules.palantir.terms import Attribute
-from palantir.rules.tables.origins import Origins
 from palantir.web.fields import NO_SUGGESTIONS, ProseField
 from palantir.wording.palantir.terms import TERMS
 

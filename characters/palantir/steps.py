@@ -15,10 +15,10 @@ from palantir.rules.names import matches
 from palantir.rules.palantir import checks
 from palantir.rules.palantir.book import Shelf, Ware
 from palantir.rules.palantir.creation.draft import MOST_IN_ONE, STORY_LINES, Draft, Stage
+from palantir.rules.palantir.creation.origins import BOOK_PASTS, Origins
 from palantir.rules.palantir.creation.story import STORY_TABLES
 from palantir.rules.palantir.hero import threshold
 from palantir.rules.palantir.terms import Attribute
-from palantir.rules.tables.origins import BOOK_PASTS, Origins
 from palantir.web.fields import NO_SUGGESTIONS, ProseField
 
 MOST_OF_A_WARE = 99

@@ -7,9 +7,9 @@ from django.utils.translation import gettext_lazy as _
 from characters.games import Line
 from palantir.rules.palantir.creation.draft import STORY_LINES, Stage
 from palantir.rules.palantir.creation.flaws import Flaw
+from palantir.rules.palantir.creation.origins import BOOK_ROWS
 from palantir.rules.palantir.creation.story import STORY_TABLES
 from palantir.rules.palantir.terms import Attribute
-from palantir.rules.tables.origins import BOOK_ROWS
 from palantir.wording.wording import local
 
 if TYPE_CHECKING:

@@ -9,10 +9,9 @@ from statistics import median
 from combat.palantir.forecasts.desk import Desk, NotYet
 from combat.palantir.forecasts.worker import SECONDS, SHARES
 from palantir.rules.dice import RandomDice
-from palantir.rules.palantir.creation.rolling import random_hero
 from palantir.rules.palantir.forecast import FIGHTS, play_many, stage
 from palantir.rules.palantir.table import Options, Table
-from tests.rules.palantir.cast import group
+from tests.rules.palantir.cast import group, random_hero
 
 PATIENCE = 90
 

@@ -8,16 +8,15 @@ import pytest
 
 from combat.palantir.forecasts import worker
 from palantir.rules.dice import RandomDice
+from palantir.rules.labels import Side
 from palantir.rules.palantir.book import CREATURES, TALENTS, Creature
-from palantir.rules.palantir.creation.rolling import random_hero
 from palantir.rules.palantir.effects import Does, Effect
-from palantir.rules.palantir.foe import Side
 from palantir.rules.palantir.forecast import Estimate, Forecast, Verdict, play_many, stage
 from palantir.rules.palantir.hero import Consciousness
 from palantir.rules.palantir.homebrew import OwnCondition
 from palantir.rules.palantir.house import House
 from palantir.rules.palantir.table import Table
-from tests.rules.palantir.cast import Script, beast, group, hero, refused
+from tests.rules.palantir.cast import Script, beast, group, hero, random_hero, refused
 
 BRUTE = Creature(name="Brute", level=2, endurance=9, attacks=1, damage=4)
 

@@ -9,7 +9,7 @@ from palantir.rules.names import spoken
 from palantir.rules.palantir.creation.draft import Draft, Stage
 from palantir.rules.palantir.creation.flaws import Review
 from palantir.rules.palantir.creation.rolling import Roller
-from palantir.rules.tables.palantir import origins
+from palantir.rules.palantir.creation.stand_ins import origins
 from tests.play.cast import text_of
 from tests.rules.palantir.cast import Script
 from tests.tables.cast import read, shelve

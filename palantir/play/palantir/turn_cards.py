@@ -7,11 +7,12 @@ from palantir.play.cards import Card
 from palantir.play.palantir import creature_actions, hero_actions
 from palantir.play.palantir.creature_actions import MOST_BUTTONS
 from palantir.play.palantir.viewpoint import Viewpoint
+from palantir.rules.labels import Side
 from palantir.rules.mustering import side_of
 from palantir.rules.names import Id
 from palantir.rules.palantir import creatures, sight, turns
 from palantir.rules.palantir.effects import Does
-from palantir.rules.palantir.foe import Foe, Health, Side
+from palantir.rules.palantir.foe import Foe, Health
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.prompts import HeldRoll
 from palantir.rules.palantir.table import Fight, Phase

@@ -1,15 +1,14 @@
 """The game's content, read once from the files in `content/`."""
 
-import tomllib
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from importlib.resources import files
-from typing import Annotated, Any, Literal, TypeVar
+from functools import partial
+from typing import Annotated, Literal, TypeVar
 
 from annotated_types import Interval, MaxLen
 from pydantic import TypeAdapter
 
-from palantir.rules import limits
+from palantir.rules import content, limits
 from palantir.rules.names import Id, Name, Text
 from palantir.rules.palantir.effects import Power
 from palantir.rules.palantir.items import Item
@@ -106,8 +105,7 @@ class Extensions:
     mishaps: tuple[Row, ...]
 
 
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((files(__package__) / "content" / f"{name}.toml").read_text("utf-8"))
+_read = partial(content.read, __package__)
 
 
 def _table(name: str, row: type[T]) -> dict[str, T]:

@@ -9,11 +9,12 @@ from annotated_types import MaxLen
 from palantir.rules import mustering
 from palantir.rules.commands import Many
 from palantir.rules.initiative import Tracker
+from palantir.rules.labels import Side
 from palantir.rules.names import Name, Title
 from palantir.rules.palantir import equipment, rolls, rounds
 from palantir.rules.palantir.asking import chosen, put_results_away
 from palantir.rules.palantir.book import Creature
-from palantir.rules.palantir.foe import Foe, Side
+from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.play import AnyFoe, AnyHero, Play, command
 from palantir.rules.palantir.prompts import Defence

@@ -6,7 +6,6 @@ from typing import Literal, Self
 
 from palantir.rules import limits
 from palantir.rules.labels import Figure
-from palantir.rules.labels import Side as Side
 from palantir.rules.names import Id, Name
 from palantir.rules.palantir.book import Creature
 from palantir.rules.palantir.effects import Does, When, having

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from operator import attrgetter
 
 from palantir.rules.dice import Die
+from palantir.rules.labels import Side
 from palantir.rules.palantir import (
     attacks,
     circumstances,
@@ -17,7 +18,7 @@ from palantir.rules.palantir import (
     talents,
     turns,
 )
-from palantir.rules.palantir.foe import Foe, Side
+from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Consciousness, Hero
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.play import Play

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from palantir.rules.labels import Side
 from palantir.rules.mustering import in_sight
 from palantir.rules.names import Id, Name
-from palantir.rules.palantir.foe import Foe, Health, Side
+from palantir.rules.palantir.foe import Foe, Health
 from palantir.rules.palantir.hero import Affliction
 from palantir.rules.palantir.prompts import FOR_THE_GM
 from palantir.rules.palantir.table import Table

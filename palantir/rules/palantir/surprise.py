@@ -1,8 +1,8 @@
 """Surprise: the heroes open a fight, unless every one of them fails a Mind roll."""
 
+from palantir.rules.labels import Side
 from palantir.rules.palantir import rolls
 from palantir.rules.palantir.checks import Roll
-from palantir.rules.palantir.foe import Side
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.play import Play
 from palantir.rules.palantir.prompts import AskedRoll, HeldRoll, Watching

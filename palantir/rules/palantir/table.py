@@ -4,9 +4,10 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Self, TypeVar
 
+from palantir.rules.labels import Side
 from palantir.rules.mustering import Fray
 from palantir.rules.names import Id
-from palantir.rules.palantir.foe import Foe, Side
+from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.house import BY_THE_BOOK, House
 from palantir.rules.palantir.items import Item

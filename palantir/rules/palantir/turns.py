@@ -1,9 +1,10 @@
 """Whose turn it is, and what they have left to spend."""
 
+from palantir.rules.labels import Side
 from palantir.rules.mustering import side_of
 from palantir.rules.names import Id, Word
 from palantir.rules.palantir import rolls, rounds
-from palantir.rules.palantir.foe import Foe, Side
+from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.play import Anyone, Interrupted, MyHero, Play, command
 from palantir.rules.palantir.prompts import Defence

@@ -1,14 +1,14 @@
 """The tables that come with the app: those of every game, then each game's own."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import replace
-from importlib.resources import files
+from functools import partial
 from typing import Any
 
+from palantir.rules import content
 from palantir.rules.names import Name
 from palantir.rules.notation import Pool, pool
-from palantir.rules.tables import palantir
+from palantir.rules.palantir import random_tables
 from palantir.rules.tables.table import Entry, RandomTable
 
 
@@ -26,10 +26,6 @@ def _table(title: list[str], rows: list[Any], die: str = "") -> RandomTable:
     return RandomTable(_said(title), pool(die) if die else Pool(1, low - 1), tuple(entries))
 
 
-def _content(name: str) -> dict[str, Any]:
-    return tomllib.loads((files(__package__) / "content" / f"{name}.toml").read_text("utf-8"))
-
-
 def _reworded(table: RandomTable, rows: dict[str, list[str]]) -> RandomTable:
     entries = (
         replace(entry, name=_said(rows[entry.faces])) if entry.faces in rows else entry
@@ -38,11 +34,12 @@ def _reworded(table: RandomTable, rows: dict[str, list[str]]) -> RandomTable:
     return replace(table, entries=tuple(entries))
 
 
-IMPROVISING = {key: _table(**fields) for key, fields in _content("improvising").items()}
+_read = partial(content.read, __package__)
+IMPROVISING = {key: _table(**fields) for key, fields in _read("improvising").items()}
 FOR_CHILDREN = {
-    key: _reworded(IMPROVISING[key], rows) for key, rows in _content("for_children").items()
+    key: _reworded(IMPROVISING[key], rows) for key, rows in _read("for_children").items()
 }
-OF_GAME = {"palantir": palantir.TABLES | IMPROVISING, "kids": IMPROVISING | FOR_CHILDREN}
+OF_GAME = {"palantir": random_tables.TABLES | IMPROVISING, "kids": IMPROVISING | FOR_CHILDREN}
 
 
 def built_in(game: str) -> Mapping[str, RandomTable]:

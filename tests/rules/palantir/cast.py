@@ -9,10 +9,14 @@ A hero's id and seat are their name in lower case, and their items are `ana_swor
 """
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
 
+from palantir.rules.dice import Dice
 from palantir.rules.palantir import service
 from palantir.rules.palantir.book import CATALOGUE, CREATURES, PEOPLES, Creature
+from palantir.rules.palantir.creation.draft import Draft, hero_from
+from palantir.rules.palantir.creation.rolling import Roller
 from palantir.rules.palantir.effects import Power
 from palantir.rules.palantir.fights import Group
 from palantir.rules.palantir.hero import Hero
@@ -96,3 +100,8 @@ class Game(Rehearsal):
     def item(self, id_):
         holders = (self.table.stash, *self.table.heroes.values())
         return next((item for each in holders for item in each.items if item.id == id_), None)
+
+
+def random_hero(dice: Dice, *, id: str, purse: int, taken_names: Collection[str] = ()) -> Hero:
+    """A whole legal hero of level 1, ready to play."""
+    return hero_from(Roller(dice, purse, taken_names).the_rest(Draft()), id=id, purse=purse)

@@ -7,13 +7,14 @@ from palantir.rules.dice import RandomDice
 from palantir.rules.palantir.book import BACKGROUNDS, CAREERS, LISTS, PEOPLES, Background, People
 from palantir.rules.palantir.creation.draft import Draft, Stage, hero_from
 from palantir.rules.palantir.creation.flaws import Review, advice
-from palantir.rules.palantir.creation.rolling import Roller, random_hero
+from palantir.rules.palantir.creation.origins import Origins
+from palantir.rules.palantir.creation.rolling import Roller
 from palantir.rules.palantir.creation.story import Story
 from palantir.rules.palantir.house import House
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.terms import Attribute
-from palantir.rules.tables.origins import Origins
 from tests.rules.cast import Script
+from tests.rules.palantir.cast import random_hero
 
 
 def dice(seed=0):

@@ -8,13 +8,13 @@ from palantir.rules.dice import RandomDice
 from palantir.rules.palantir import house_rules, journeys, soundness
 from palantir.rules.palantir.creation.draft import Draft, hero_from
 from palantir.rules.palantir.creation.flaws import Review
+from palantir.rules.palantir.creation.origins import Origins
 from palantir.rules.palantir.creation.rolling import Roller
 from palantir.rules.palantir.effects import Does, Effect
 from palantir.rules.palantir.homebrew import Essence, Moment, OwnCondition
 from palantir.rules.palantir.house import Chapter, House
 from palantir.rules.palantir.play import command
 from palantir.rules.palantir.terms import Attribute
-from palantir.rules.tables.origins import Origins
 from tests.rules.palantir.cast import Game, beast, group, hero, refused
 from tests.rules.palantir.house_cast import (
     BRUTE,

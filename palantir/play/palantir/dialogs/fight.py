@@ -5,10 +5,11 @@ from itertools import cycle
 from palantir.play.palantir import creature_actions, hero_actions
 from palantir.play.palantir.dialogs.registry import Context, dialog
 from palantir.play.palantir.viewpoint import Viewpoint
+from palantir.rules.labels import Side
 from palantir.rules.mustering import side_of
 from palantir.rules.names import alike
 from palantir.rules.palantir import attacks, creatures, sight
-from palantir.rules.palantir.foe import Foe, Side
+from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.play import Play
 from palantir.rules.refusal import Refusal
 

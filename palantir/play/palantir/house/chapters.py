@@ -25,13 +25,13 @@ from palantir.rules import limits, usage
 from palantir.rules.palantir import hero_recipes
 from palantir.rules.palantir.book import Background, People, Shelf, Talent, Ware
 from palantir.rules.palantir.crafting import Design
+from palantir.rules.palantir.creation.stand_ins import MOST_BROUGHT, items_in
 from palantir.rules.palantir.effects import Power
 from palantir.rules.palantir.homebrew import MOST_POINTS, Essence, OwnCondition, Spell, key_of
 from palantir.rules.palantir.house import Chapter, Rule
 from palantir.rules.palantir.items import Ammunition, Kind, Piece
 from palantir.rules.palantir.table import Table
 from palantir.rules.palantir.terms import DamageType, Range
-from palantir.rules.tables.palantir import MOST_BROUGHT, items_in
 from palantir.web.fields import NO_SUGGESTIONS, NameField, ProseField
 from palantir.wording.palantir.terms import TERMS
 from palantir.wording.wording import local

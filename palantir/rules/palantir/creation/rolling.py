@@ -16,10 +16,10 @@ from palantir.rules.palantir.creation.draft import (
     hero_from,
 )
 from palantir.rules.palantir.creation.flaws import Review
+from palantir.rules.palantir.creation.origins import BOOK_PASTS, Origins
 from palantir.rules.palantir.creation.story import STORY_TABLES, Story
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.terms import Attribute
-from palantir.rules.tables.origins import BOOK_PASTS, Origins
 
 T = TypeVar("T")
 
@@ -176,8 +176,3 @@ def _cleared(draft: Draft, stage: Stage, origins: Origins) -> Draft:
         case Stage.NAME if draft.name in origins.ever_drawn("names"):
             return replace(draft, name="")
     return draft
-
-
-def random_hero(dice: Dice, *, id: str, purse: int, taken_names: Collection[str] = ()) -> Hero:
-    """A whole legal hero of level 1, ready to play."""
-    return hero_from(Roller(dice, purse, taken_names).the_rest(Draft()), id=id, purse=purse)

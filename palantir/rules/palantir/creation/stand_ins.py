@@ -1,45 +1,18 @@
-"""Palantír's own tables as random tables, and a GM's tables as what heroes are made from."""
+"""A GM's own random tables, read as what heroes are made from."""
 
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
 
 from palantir.rules import limits
-from palantir.rules.names import Name
-from palantir.rules.notation import Pool
 from palantir.rules.palantir.book import Background
 from palantir.rules.palantir.creation import inventory
+from palantir.rules.palantir.creation.origins import BOOK_ROWS, Origins
 from palantir.rules.palantir.items import Item
-from palantir.rules.tables.origins import BOOK_ROWS, Origins
 from palantir.rules.tables.table import Entry, RandomTable
 
-TITLES: dict[str, Name] = {
-    "backgrounds": {"en": "Backgrounds", "fr": "Historiques"},
-    "careers": {"en": "Careers", "fr": "Métiers"},
-    "traits": {"en": "Traits", "fr": "Traits"},
-    "desires": {"en": "Desires", "fr": "Désirs"},
-    "goals": {"en": "Goals", "fr": "Objectifs"},
-    "personalities": {"en": "Personalities", "fr": "Personnalités"},
-    "arcs": {"en": "Story arcs", "fr": "Arcs narratifs"},
-    "names": {"en": "Heroes’ names", "fr": "Noms de héros"},
-}
 # What a background holds of knowledge, and of items.
 MOST_BROUGHT = 10
-
-
-def _entry(face: int, row: Any) -> Entry:
-    if not isinstance(row, Background):
-        return Entry(face, face, row)
-    return Entry(face, face, row.name, items=(*row.knowledge, *(item.name for item in row.items)))
-
-
-TABLES = {
-    key: RandomTable(
-        TITLES[key], Pool(1, len(rows)), tuple(_entry(*each) for each in enumerate(rows, 1))
-    )
-    for key, rows in BOOK_ROWS.items()
-}
 
 
 def origins(stand_ins: Mapping[str, RandomTable]) -> Origins:
