@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from bestiary.editor import CreatureForm
 from palantir.rules import limits
-from palantir.rules.kids.book import Look
+from palantir.rules.kids.adversaries import Look
 from palantir.rules.kids.terms import HIGHEST
 from palantir.web.fields import NameField, ProseField
 from palantir.wording.kids.terms import TERMS

@@ -6,23 +6,23 @@ from bestiary.games import Creatures, OnTheFly
 from bestiary.kids.editor import AdversaryForm, OnTheFlyForm
 from bestiary.models.kids import KidsStats
 from palantir.campaigns.columns import Shape
-from palantir.rules.kids import book
+from palantir.rules.kids import adversaries
 
 
-def _summary(creature: book.Adversary) -> str:
+def _summary(creature: adversaries.Adversary) -> str:
     return gettext("{points} HP · {worth} XP").format(
         points=creature.hit_points, worth=creature.worth
     )
 
 
 CREATURES = Creatures(
-    shape=Shape(book.Adversary),
-    originals=book.ADVERSARIES,
+    shape=Shape(adversaries.Adversary),
+    originals=adversaries.ADVERSARIES,
     stats=KidsStats,
-    blank=book.on_the_fly("", level=1),
+    blank=adversaries.on_the_fly("", level=1),
     form=AdversaryForm,
     stat_block="bestiary/kids/stat_block.html",
     summary=_summary,
     level=lambda creature: creature.level,
-    on_the_fly=OnTheFly(OnTheFlyForm, book.on_the_fly),
+    on_the_fly=OnTheFly(OnTheFlyForm, adversaries.on_the_fly),
 )

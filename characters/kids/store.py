@@ -13,8 +13,9 @@ from palantir.campaigns.columns import Shape
 from palantir.campaigns.models import Campaign
 from palantir.campaigns.rows import Columns, Stored, rows_of
 from palantir.compiled import compiled
-from palantir.rules.kids.book import Item, Spell
 from palantir.rules.kids.hero import Hero, KnownSpell
+from palantir.rules.kids.items import Item
+from palantir.rules.kids.spells import Spell
 from palantir.rules.kids.table import Options, Table
 
 HERO, SPELL, OPTIONS = Shape(Hero), Shape(Spell), Shape(Options)

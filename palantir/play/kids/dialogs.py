@@ -5,9 +5,9 @@ from palantir.campaigns.ids import new_id
 from palantir.play.kids import choices
 from palantir.play.kids.viewpoint import Viewpoint
 from palantir.rules.dice import RealDice
-from palantir.rules.kids import equipment, health, magic
-from palantir.rules.kids.book import CATALOGUE
+from palantir.rules.kids import equipment, health, learning, magic
 from palantir.rules.kids.hero import Hero
+from palantir.rules.kids.items import CATALOGUE
 from palantir.rules.kids.play import Play, check_of
 from palantir.rules.kids.schools import RING
 from palantir.rules.kids.terms import SKILLS, Skill
@@ -128,7 +128,7 @@ def spell_book(view: Viewpoint, play: Play, school: str) -> Context:
 def spell(view: Viewpoint, play: Play, key: str) -> Context:
     play.require_gm()
     found = play.spell(key)
-    pupils = [hero for hero in view.table.party if hero.school and not hero.knows(found)]
+    pupils = learning.pupils(view.table, found)
     return {"spell": found, "own": key in view.table.own_spells, "heroes": pupils}
 
 

@@ -77,7 +77,7 @@ def _of_fight(view: Viewpoint, fight: Fight) -> Iterator[Card]:
             theirs=view.theirs(acting),
             yours=hero and not view.theirs(hero),
             attack=choices.of_attack(view, acting),
-            spells=[s for s in hero.spells if not s.spent] if hero and not hero.barred else [],
+            spells=hero.ready_spells if hero else [],
             can_tend=hero and health.patients(table),
         )
 

@@ -12,11 +12,11 @@ from palantir.play.kids import dialogs, now
 from palantir.play.kids.viewpoint import DIFFICULTIES, Viewpoint
 from palantir.play.showing import show
 from palantir.rules.kids import asking, attacks, health
-from palantir.rules.kids.book import CATALOGUE
 from palantir.rules.kids.checks import Check
 from palantir.rules.kids.hero import Hero
+from palantir.rules.kids.items import CATALOGUE
 from palantir.rules.kids.languages import fluencies
-from palantir.rules.kids.terms import SKILLS, Ability, Characteristic
+from palantir.rules.kids.terms import LANGUAGES_BASE, SKILLS, Ability, Characteristic
 
 
 def _show(view: Viewpoint, name: str, context: dict[str, Any]) -> HttpResponse:
@@ -67,7 +67,7 @@ def sheet(sitting: Sitting, hero_id: str) -> HttpResponse:
         "families": [(check(base), family(base, own=True)) for base in SKILLS],
         "untrained": [(base, family(base, own=False)) for base in SKILLS],
         "native": native,
-        "languages": [(each, check(asking.TONGUES, each.name)) for each in foreign],
+        "languages": [(each, check(LANGUAGES_BASE, each.name)) for each in foreign],
         "arms": [] if view.table.fighting(hero) else attacks.best_first(hero),
         "can_tend": health.patients(view.table),
     }

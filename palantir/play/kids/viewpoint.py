@@ -5,7 +5,7 @@ from typing import Any
 
 from palantir.campaigns.screens import Sitting
 from palantir.play.viewpoint import PartyView
-from palantir.rules.kids import sight
+from palantir.rules.kids import fights, sight
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.table import Fight, Fighter, Table
@@ -55,7 +55,7 @@ class Viewpoint(PartyView[Hero]):
         return {"id": who.id, "who": foe, "name": who.name, "foe": foe}
 
     def loot(self, fight: Fight) -> dict[str, Any]:
-        keepers = [hero for hero in self.table.party if hero.id in fight.heroes]
+        keepers = fights.sharers(self.table)
         return {"coins": fight.loot_coins, "things": fight.loot, "keepers": keepers}
 
     def tracker(self) -> dict[str, Any] | None:

@@ -6,9 +6,9 @@ from typing import Literal
 from palantir.rules import limits, party
 from palantir.rules.commands import Many
 from palantir.rules.kids import health, levels
-from palantir.rules.kids.book import CATALOGUE
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.hero import TOP_LEVEL, Hero
+from palantir.rules.kids.items import CATALOGUE
 from palantir.rules.kids.play import AnyHero, Mine, MyHero, Play, command
 from palantir.rules.kids.table import Fighter, Options
 from palantir.rules.kids.terms import HARDEST, HIGHEST, MOST_XP, Characteristic, Coins, Skill, Small

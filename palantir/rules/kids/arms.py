@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from palantir.rules.kids.book import Item
+from palantir.rules.kids.items import Item
 from palantir.rules.kids.terms import Skill
 from palantir.rules.names import Name
 

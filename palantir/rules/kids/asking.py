@@ -3,23 +3,21 @@
 from dataclasses import replace
 
 from palantir.rules.commands import Many
-from palantir.rules.kids import health, magic
+from palantir.rules.kids import health, learning, magic
 from palantir.rules.kids.checks import Check
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.play import AnyHero, Mine, Play, check_of, command
 from palantir.rules.kids.table import Fighter, Purpose, Request, Table
-from palantir.rules.kids.terms import Ability, Characteristic, Difficulty
+from palantir.rules.kids.terms import LANGUAGES_BASE, Ability, Difficulty
 from palantir.rules.mustering import present
 from palantir.rules.names import Id, Word
 from palantir.rules.refusal import Refusal
-
-TONGUES = Characteristic.INTELLIGENCE
 
 
 def check_for(who: Fighter, ability: Ability, language: str = "") -> Check:
     if not (language and isinstance(who, Hero)):
         return check_of(who, ability)
-    return replace(check_of(who, TONGUES), language=language, value=who.value_in(language))
+    return replace(check_of(who, LANGUAGES_BASE), language=language, value=who.value_in(language))
 
 
 def check_asked(table: Table, request: Request) -> Check:
@@ -43,7 +41,7 @@ def applies(table: Table, request: Request) -> bool:
 def _chosen(ability: Ability | None, language: str) -> Ability:
     if ability is None and not language:
         raise Refusal("choose_a_skill", field="ability")
-    return TONGUES if language or ability is None else ability
+    return LANGUAGES_BASE if language or ability is None else ability
 
 
 def _test(play: Play, who: Fighter, check: Check) -> None:
@@ -98,7 +96,7 @@ def answer(play: Play, prompt: Id) -> None:
     request, hero = _take(play, prompt)
     check = check_asked(play.table, request)
     if request.spell:
-        magic.study(play, hero, play.spell(request.spell), play.roll(hero, check))
+        learning.study(play, hero, play.spell(request.spell), play.roll(hero, check))
     elif request.purpose is Purpose.STRUGGLE:
         health.struggle(play, hero, play.roll(hero, check))
     else:

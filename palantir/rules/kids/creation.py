@@ -6,11 +6,13 @@ from typing import Annotated, Self, TypeVar
 
 from annotated_types import Interval, MaxLen
 
+from palantir.rules import content
 from palantir.rules.dice import Dice, Die
-from palantir.rules.kids import levels, magic
-from palantir.rules.kids.book import CATALOGUE, NAMES, Spell
-from palantir.rules.kids.hero import XP_FOR_LEVEL, Hero
+from palantir.rules.kids import levels
+from palantir.rules.kids.hero import XP_FOR_LEVEL, Hero, KnownSpell
+from palantir.rules.kids.items import CATALOGUE
 from palantir.rules.kids.schools import RING, School
+from palantir.rules.kids.spells import Spell
 from palantir.rules.kids.table import Table
 from palantir.rules.kids.terms import SKILLS, Characteristic, Skill
 from palantir.rules.names import Id, Title, Word, folded
@@ -19,6 +21,7 @@ from palantir.rules.refusal import Refusal
 T = TypeVar("T")
 
 THROWN, KEPT, SKILL_LEVELS = 8, 6, 6
+NAMES: tuple[str, ...] = tuple(content.read(__package__, "names")["names"])
 
 Pips = Annotated[int, Interval(ge=1, le=6)]
 
@@ -126,7 +129,7 @@ def hero_from(draft: Draft, table: Table, level: int = 1) -> Hero:
         native_tongue=draft.native_tongue,
         xp=XP_FOR_LEVEL[level - 1],
         school=draft.school,
-        spells=(magic.copied(spell, "new"),) if spell else (),
+        spells=(KnownSpell.of(spell, "new"),) if spell else (),
         coins=table.options.purse,
         items=tuple(CATALOGUE[key] for key in table.options.kit),
     )

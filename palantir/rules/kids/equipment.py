@@ -5,8 +5,8 @@ from typing import Annotated
 
 from palantir.rules import limits
 from palantir.rules.commands import SPREAD
-from palantir.rules.kids.book import CATALOGUE, Item
 from palantir.rules.kids.hero import Hero
+from palantir.rules.kids.items import CATALOGUE, Item
 from palantir.rules.kids.play import AnyHero, MyHero, Play, command
 from palantir.rules.kids.terms import Coins
 from palantir.rules.names import Id, Title
@@ -26,7 +26,7 @@ def receive(play: Play, hero: Hero, item: Item) -> None:
     hero.items += (replace(item, id=play.new_id()),)
 
 
-def pay(hero: Hero, amount: int) -> None:
+def earn(hero: Hero, amount: int) -> None:
     hero.coins = min(limits.COINS, hero.coins + amount)
 
 
@@ -97,5 +97,5 @@ def give_coins(play: Play, hero: MyHero, amount: Coins, to: AnyHero) -> None:
     if amount > hero.coins:
         raise Refusal("too_large", field="amount", most=hero.coins)
     hero.coins -= amount
-    pay(to, amount)
+    earn(to, amount)
     play.tell_of(hero, "gave_coins", amount=amount, target=to.name)

@@ -6,9 +6,11 @@ from annotated_types import MaxLen
 
 from palantir.rules.commands import Many
 from palantir.rules.initiative import Tracker
-from palantir.rules.kids import equipment, health, levels
-from palantir.rules.kids.book import Adversary, Item
+from palantir.rules.kids import equipment, experience, health
+from palantir.rules.kids.adversaries import Adversary
 from palantir.rules.kids.foe import Foe
+from palantir.rules.kids.hero import Hero
+from palantir.rules.kids.items import Item
 from palantir.rules.kids.play import AnyFoe, AnyHero, Play, command
 from palantir.rules.kids.table import Fight, Table
 from palantir.rules.kids.terms import Coins
@@ -61,7 +63,7 @@ def flee(play: Play, foe: AnyFoe) -> None:
     _require_standing(foe)
     foe.fled = True
     play.tell_of(foe, "fled")
-    levels.share_out(play, foe)
+    experience.share_out(play, foe)
 
 
 @command.gm
@@ -85,16 +87,21 @@ def beaten(table: Table) -> Side | None:
     return next((side for side in Side if side not in standing), None)
 
 
+def sharers(table: Table) -> list[Hero]:
+    """Those among whom the loot is split."""
+    return [each for each in table.fighters if isinstance(each, Hero) and each.present]
+
+
 @command.gm
 def end_fight(play: Play, coins: Coins = 0, keeper: AnyHero | None = None) -> None:
     """Coins are split evenly, the odd ones going to the first heroes. The keeper takes the rest."""
     fight = play.fight
     play.tell("fight_ended", rounds=fight.tracker.round)
-    heroes = [hero for hero in map(play.hero, fight.heroes) if hero.present]
+    heroes = sharers(play.table)
     if coins and heroes:
         share, odd = divmod(coins, len(heroes))
         for place, hero in enumerate(heroes):
-            equipment.pay(hero, share + (place < odd))
+            equipment.earn(hero, share + (place < odd))
         play.tell("coins_shared", amount=coins)
     if keeper:
         for name in fight.loot:

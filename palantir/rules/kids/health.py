@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from palantir.rules.kids import levels, turns
+from palantir.rules.kids import experience, turns
 from palantir.rules.kids.checks import Roll
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.hero import Hero
@@ -20,7 +20,7 @@ def lose(play: Play, who: Fighter, amount: int, by: Fighter | None = None) -> No
         return
     if isinstance(who, Foe):
         play.tell_of(who, "defeated")
-        levels.share_out(play, who, by)
+        experience.share_out(play, who, by)
     else:
         play.tell_of(who, "fell")
 

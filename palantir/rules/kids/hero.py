@@ -7,11 +7,12 @@ from annotated_types import Interval, MaxLen
 
 from palantir.rules import limits
 from palantir.rules.kids.arms import BARE_HANDS, Arm, arms_among, best_armour
-from palantir.rules.kids.book import Item, Spell
+from palantir.rules.kids.items import Item
 from palantir.rules.kids.schools import School, distance
+from palantir.rules.kids.spells import Spell
 from palantir.rules.kids.terms import (
     BASE,
-    EVERYONES,
+    ON_EVERY_SHEET,
     Ability,
     Amount,
     Characteristic,
@@ -49,6 +50,10 @@ class KnownSpell(Spell):
 
     id: Id
     spent: bool = False  # until sunrise
+
+    @classmethod
+    def of(cls, spell: Spell, id_: str) -> Self:
+        return cls(id=id_, key=spell.key, name=spell.name, school=spell.school, text=spell.text)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -96,7 +101,7 @@ class Hero(Member):
 
     @property
     def own_skills(self) -> set[Skill]:
-        return {*EVERYONES, *self.skills}
+        return {*ON_EVERY_SHEET, *self.skills}
 
     def language(self, name: str) -> Language:
         """Any language can be tried, with no level."""
@@ -111,6 +116,10 @@ class Hero(Member):
 
     def knows(self, spell: Spell) -> bool:
         return any(known.key == spell.key for known in self.spells)
+
+    @property
+    def ready_spells(self) -> list[KnownSpell]:
+        return [] if self.barred else [spell for spell in self.spells if not spell.spent]
 
     @property
     def arms(self) -> list[Arm]:

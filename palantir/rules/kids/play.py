@@ -7,10 +7,10 @@ from typing import Annotated
 from palantir.rules import mustering, party
 from palantir.rules.commands import Commands, found_by
 from palantir.rules.dice import Dice
-from palantir.rules.kids.book import Spell
 from palantir.rules.kids.checks import Check, Roll
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.hero import Hero
+from palantir.rules.kids.spells import Spell
 from palantir.rules.kids.table import Fight, Fighter, Request, Table
 from palantir.rules.kids.terms import Ability
 from palantir.rules.notation import Pool

@@ -6,7 +6,13 @@ from pydantic import BaseModel, ValidationError
 
 from palantir.rules.commands import refusal_for
 from palantir.rules.dice import Dice
-from palantir.rules.kids import adjusting, asking, attacks, fights  # noqa: F401 - they register
+from palantir.rules.kids import (  # noqa: F401 - they register
+    adjusting,
+    asking,
+    attacks,
+    fights,
+    spell_book,
+)
 from palantir.rules.kids.play import Play, command
 from palantir.rules.kids.table import Table
 from palantir.rules.kids.terms import Modifier

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from palantir.rules.kids.book import Look
+from palantir.rules.kids.adversaries import Look
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.table import Table
 from palantir.rules.labels import Side

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Literal, Self
 
-from palantir.rules.kids.book import SPELLS, Spell
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.hero import Hero
+from palantir.rules.kids.spells import SPELLS, Spell
 from palantir.rules.kids.terms import Ability, Coins
 from palantir.rules.mustering import Fray
 from palantir.rules.names import Id

@@ -80,4 +80,5 @@ SKILLS = {
     ),
 }
 BASE = {skill: base for base, skills in SKILLS.items() for skill in skills}
-EVERYONES = (Skill.MELEE, Skill.SHOOTING, Skill.MAGIC)  # on every sheet, even with no level
+LANGUAGES_BASE = Characteristic.INTELLIGENCE
+ON_EVERY_SHEET = (Skill.MELEE, Skill.SHOOTING, Skill.MAGIC)

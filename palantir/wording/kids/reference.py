@@ -3,7 +3,7 @@
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
-from palantir.rules.kids.book import SPELLS, Spell
+from palantir.rules.kids.spells import SPELLS, Spell
 from palantir.wording.kids.terms import TERMS, term
 from palantir.wording.reference import Topic
 from palantir.wording.wording import local

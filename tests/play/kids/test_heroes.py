@@ -7,8 +7,8 @@ import pytest
 from characters.kids import version_1
 from characters.models import Character
 from palantir.campaigns.ids import new_id
-from palantir.rules.kids.book import Item
 from palantir.rules.kids.hero import Hero, KnownSpell, Language
+from palantir.rules.kids.items import Item
 from tests.characters.keeping.cast import upload
 from tests.play.cast import Evening, text_of
 

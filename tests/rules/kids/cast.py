@@ -7,10 +7,12 @@ game.ana("attack", "test 3 4", arm="melee_ana_sword", difficulty=6, target=rat)
 
 from dataclasses import replace
 
-from palantir.rules.kids import magic, service
-from palantir.rules.kids.book import ADVERSARIES, CATALOGUE, SPELLS
-from palantir.rules.kids.hero import Hero
+from palantir.rules.kids import service
+from palantir.rules.kids.adversaries import ADVERSARIES
+from palantir.rules.kids.hero import Hero, KnownSpell
+from palantir.rules.kids.items import CATALOGUE
 from palantir.rules.kids.play import command
+from palantir.rules.kids.spells import SPELLS
 from palantir.rules.kids.table import Table
 from palantir.rules.kids.terms import Skill
 from palantir.rules.mustering import Group
@@ -27,7 +29,7 @@ def hero(name="Ana", *items, spell=None, **fields):
         "items": tuple(replace(CATALOGUE[key], id=f"{id_}_{key}") for key in items),
     }
     if spell:
-        usual |= {"school": SPELLS[spell].school, "spells": (magic.copied(SPELLS[spell], spell),)}
+        usual |= {"school": SPELLS[spell].school, "spells": (KnownSpell.of(SPELLS[spell], spell),)}
     return Hero(id=id_, name=name, player=id_, **usual | fields)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from palantir.rules.kids import sight, turns
-from palantir.rules.kids.book import Adversary
+from palantir.rules.kids.adversaries import Adversary
 from palantir.rules.kids.checks import Result
 from tests.rules.cast import refused
 from tests.rules.kids.cast import Game, group, hero

@@ -7,10 +7,10 @@ import pytest
 
 from palantir.rules.dice import RandomDice
 from palantir.rules.kids import creation
-from palantir.rules.kids.book import SPELLS
 from palantir.rules.kids.creation import Draft
 from palantir.rules.kids.hero import XP_FOR_LEVEL, Language
 from palantir.rules.kids.languages import Grade, fluencies
+from palantir.rules.kids.spells import SPELLS
 from palantir.rules.kids.table import Table
 from palantir.rules.kids.terms import Skill
 from tests.rules.cast import refused

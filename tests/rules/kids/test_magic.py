@@ -1,7 +1,7 @@
 import pytest
 
-from palantir.rules.kids.book import SPELLS
 from palantir.rules.kids.schools import RING, School, distance
+from palantir.rules.kids.spells import SPELLS
 from tests.rules.cast import refused
 from tests.rules.kids.cast import Game, hero
 

@@ -1,38 +1,15 @@
-"""Things, spells and adversaries, and those that come with the game, read from `content/`."""
+"""An entry of the bestiary, and those that come with the game."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import partial
 from typing import Annotated
 
 from annotated_types import Interval
 from pydantic import TypeAdapter
 
 from palantir.rules import content
-from palantir.rules.kids.schools import School
-from palantir.rules.kids.terms import HIGHEST, Amount, Positive, Small
+from palantir.rules.kids.terms import HIGHEST, Positive, Small
 from palantir.rules.names import Id, Name, Text
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Item:
-    """None is the book's "-": it cannot be used that way, or is no armour."""
-
-    id: Id = "new"
-    name: Name
-    count: Positive = 1
-    melee: Small | None = None
-    shooting: Small | None = None
-    reach: Amount = 0  # of a shot, in metres
-    armour: Small | None = None
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Spell:
-    key: Id  # the same in the spell book and on each sheet that holds it
-    name: Name
-    school: School
-    text: Text = ""
 
 
 class Look(StrEnum):
@@ -98,11 +75,6 @@ def on_the_fly(name: str, level: int, look: Look = Look.MONSTER) -> Adversary:
     )
 
 
-_read = partial(content.read, __package__)
-
-CATALOGUE = TypeAdapter(dict[Id, Item]).validate_python(_read("catalogue"))
-ADVERSARIES = TypeAdapter(dict[Id, Adversary]).validate_python(_read("adversaries"))
-SPELLS = TypeAdapter(dict[Id, Spell]).validate_python(
-    {key: {"key": key, **spell} for key, spell in _read("spells").items()}
+ADVERSARIES = TypeAdapter(dict[Id, Adversary]).validate_python(
+    content.read(__package__, "adversaries")
 )
-NAMES: tuple[str, ...] = tuple(_read("names")["names"])
