@@ -77,8 +77,12 @@ def since(latest: Told | None, recent: list[Told]) -> Told | None:
 
 
 def result(sitting: Sitting, recent: list[Told]) -> dict[str, Any]:
+    return showing(latest_roll(sitting, recent), sitting, recent)
+
+
+def showing(latest: Told | None, sitting: Sitting, recent: list[Told]) -> dict[str, Any]:
     """What `play/parts/result.html` needs. The game has a dialog named "amend"."""
-    latest, is_gm = latest_roll(sitting, recent), bool(sitting.seat and sitting.seat.is_gm)
+    is_gm = bool(sitting.seat and sitting.seat.is_gm)
     lines = latest.lines if latest else []
     tested = any("roll" in line.data for line in lines)
     return {

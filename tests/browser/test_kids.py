@@ -71,7 +71,7 @@ def test_from_creation_through_a_fight_to_a_new_level(visitor, dice):
 
     dice("test 1 2")
     tap(now(adult), "Bold")
-    expect(child.locator(".health").get_by_role("textbox")).to_have_value("9")
+    expect(child.locator(".health").get_by_role("textbox")).to_have_value("8")
     tap(now(adult), friend)
     expect(now(adult)).to_contain_text(f"Your turn, {friend}!")
     tap(now(adult), "Another idea")
@@ -96,5 +96,5 @@ def test_from_creation_through_a_fight_to_a_new_level(visitor, dice):
     dialog(child).get_by_role("radio", name="Climbing").click()
     tap(dialog(child), "Grow")
     expect(child.locator(".portrayal")).to_contain_text("Level 2 · 115 / 300 XP")
-    expect(child.get_by_role("img", name="Hearts: 10 of 11")).to_be_visible()
+    expect(child.get_by_role("img", name="Hearts: 9 of 11")).to_be_visible()
     expect(button(child, "Climbing")).to_contain_text("12")

@@ -3,23 +3,28 @@
 from typing import Any
 
 from palantir.play.kids.viewpoint import Viewpoint
-from palantir.rules.kids import attacks, boldness
+from palantir.rules.kids import attacks, boldness, magic
 from palantir.rules.kids.checks import Check
+from palantir.rules.kids.hero import Hero, KnownSpell
 from palantir.rules.kids.table import Fighter
 
 
-def of_boldness(check: Check, bonus: int = 0) -> dict[str, Any]:
+def _boldness(check: Check, bonus: int = 0) -> dict[str, Any]:
     """What `kids/parts/boldness.html` needs."""
     every = boldness.ladder(check, bonus)
     return {"suggested": boldness.suggestions(every), "every": every}
 
 
+def _target(view: Viewpoint, targets: list[Fighter]) -> Fighter | None:
+    """The one ticked on this screen, or else the first."""
+    ticked = view.sitting.query.get("target")
+    return next((each for each in targets if each.id == ticked), next(iter(targets), None))
+
+
 def of_attack(view: Viewpoint, who: Fighter, arm_key: str = "") -> dict[str, Any]:
-    """The target and the weapon are those ticked on this screen, or else the likeliest."""
-    ticked, arms = view.sitting.query, attacks.best_first(who)
     targets = attacks.targets(view.table, who) if view.table.fighting(who) else []
-    target = next((t for t in targets if t.id == ticked.get("target")), next(iter(targets), None))
-    wanted = ticked.get("arm", arm_key)
+    target, arms = _target(view, targets), attacks.best_first(who)
+    wanted = view.sitting.query.get("arm", arm_key)
     arm = next((each for each in arms if each.key == wanted), next(iter(arms), None))
     return {
         "who": who,
@@ -28,5 +33,19 @@ def of_attack(view: Viewpoint, who: Fighter, arm_key: str = "") -> dict[str, Any
         "target": target and target.id,
         "arms": arms,
         "arm": arm,
-        "boldness": arm and of_boldness(attacks.check_for(who, arm, target), arm.bonus),
+        "boldness": arm and _boldness(attacks.check_for(who, arm, target), arm.bonus),
+    }
+
+
+def of_casting(view: Viewpoint, hero: Hero, spell: KnownSpell) -> dict[str, Any]:
+    targets = magic.targets(view.table, hero, spell)
+    target = _target(view, targets)
+    return {
+        "hero": hero,
+        "spell": spell,
+        "turn": view.turn_of(hero),
+        "targets": [view.token(each) for each in targets],
+        "target": target and target.id,
+        "gives": spell.effect if target else "level",
+        "boldness": _boldness(magic.check_for(hero, spell)),
     }

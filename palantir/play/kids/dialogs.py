@@ -41,9 +41,7 @@ def attack(view: Viewpoint, play: Play, subject: str) -> Context:
 @dialog
 def cast(view: Viewpoint, play: Play, subject: str) -> Context:
     hero, spell_id = _hero_and(play, subject)
-    spell = magic.known(hero, spell_id)
-    boldness = choices.of_boldness(magic.check_for(hero, spell))
-    return {"hero": hero, "spell": spell, "turn": view.turn_of(hero), "boldness": boldness}
+    return choices.of_casting(view, hero, magic.known(hero, spell_id))
 
 
 @dialog
@@ -62,8 +60,7 @@ def level(view: Viewpoint, play: Play, hero_id: str) -> Context:
     hero = play.my_hero(hero_id)
     if not hero.level_due:
         raise Refusal("level_not_due")
-    values = {each: hero.value(each) for each in (*SKILLS, *Skill)}
-    return {"hero": hero, "level": hero.level + 1, "values": values}
+    return {"hero": hero, "level": hero.level + 1}
 
 
 @dialog
@@ -89,7 +86,6 @@ def manage(view: Viewpoint, play: Play, hero_id: str) -> Context:
     hero = play.my_hero(hero_id)
     return view.custody(hero) | {
         "fighting": view.table.fighting(hero),
-        "scores": {each: hero.value(each) for each in SKILLS},
         "levels": {skill: hero.skills.get(skill, 0) for skill in Skill},
     }
 
@@ -133,7 +129,7 @@ def spell(view: Viewpoint, play: Play, key: str) -> Context:
 
 
 @dialog
-def fight_menu(view: Viewpoint, play: Play, _: str) -> Context:
+def end_fight(view: Viewpoint, play: Play, _: str) -> Context:
     play.require_gm()
     return {"loot": view.loot(play.fight)}
 

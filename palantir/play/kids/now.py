@@ -7,7 +7,7 @@ from palantir.play.kids import choices
 from palantir.play.kids.viewpoint import Viewpoint
 from palantir.rules.kids import asking, fights, health, turns
 from palantir.rules.kids.hero import Hero
-from palantir.rules.kids.table import Fight
+from palantir.rules.kids.table import Fight, Fighter
 from palantir.rules.labels import Side
 
 
@@ -44,7 +44,8 @@ def _tests(view: Viewpoint) -> Iterator[Card]:
         if view.controls(hero := table.heroes[request.hero])
     ]
     if tests:
-        yield _card("tests", "tests", tests=tests, wanted=not all(t["theirs"] for t in tests))
+        wanted, named = not all(t["theirs"] for t in tests), view.is_gm or len(view.mine) > 1
+        yield _card("tests", "tests", wanted=wanted, tests=tests, named=named)
 
 
 def _of_fight(view: Viewpoint, fight: Fight) -> Iterator[Card]:
@@ -68,25 +69,38 @@ def _of_fight(view: Viewpoint, fight: Fight) -> Iterator[Card]:
     elif fight.acted:
         yield _card("next", turn, turn=turn, next_up=next_up, theirs=view.theirs(acting))
     else:
-        hero = acting if isinstance(acting, Hero) else None
-        yield _card(
-            "turn",
-            turn,
-            turn=turn,
-            row=view.token(acting),
-            theirs=view.theirs(acting),
-            yours=hero and not view.theirs(hero),
-            attack=choices.of_attack(view, acting),
-            spells=hero.ready_spells if hero else [],
-            can_tend=hero and health.patients(table),
-        )
+        yield _turn(view, acting, turn)
+
+
+def _turn(view: Viewpoint, acting: Fighter, turn: str) -> Card:
+    hero = acting if isinstance(acting, Hero) else None
+    return _card(
+        "turn",
+        turn,
+        turn=turn,
+        row=view.token(acting),
+        theirs=view.theirs(acting),
+        yours=hero and not view.theirs(hero),
+        attack=choices.of_attack(view, acting),
+        spells=hero.ready_spells if hero else [],
+        can_tend=hero and health.patients(view.table),
+    )
 
 
 def _dying(view: Viewpoint) -> Iterator[Card]:
-    asked = {request.hero for request in view.table.requests.values()}
-    for hero in view.table.party:
-        if hero.dying and hero.id not in asked and view.controls(hero):
-            yield _card("dying", f"dying-{hero.id}", wanted=view.is_gm, row=view.row(hero))
+    """In a fight, healing is one of a turn's choices. Outside one, friends are called to help."""
+    table = view.table
+    asked = {request.hero for request in table.requests.values()}
+    free = [
+        hero
+        for hero in table.party
+        if hero.able and view.controls(hero) and not (view.theirs(hero) or table.fighting(hero))
+    ]
+    for hero in table.party:
+        healers = free if hero in health.patients(table) else []
+        if hero.dying and hero.id not in asked and (healers or view.controls(hero)):
+            wanted, row = view.is_gm or bool(healers), view.row(hero)
+            yield _card("dying", f"dying-{hero.id}", wanted=wanted, row=row, healers=healers)
 
 
 def _levels(view: Viewpoint, on_screen: Hero | None) -> Iterator[Card]:

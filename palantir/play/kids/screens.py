@@ -8,7 +8,7 @@ from characters.kids.layout import ring_around
 from combat.encounters import notes_for
 from palantir.campaigns.screens import Sitting
 from palantir.play import entries
-from palantir.play.kids import dialogs, now
+from palantir.play.kids import dialogs, news, now
 from palantir.play.kids.viewpoint import DIFFICULTIES, Viewpoint
 from palantir.play.showing import show
 from palantir.rules.kids import asking, attacks, health
@@ -21,14 +21,14 @@ from palantir.rules.kids.terms import LANGUAGES_BASE, SKILLS, Ability, Character
 
 def _show(view: Viewpoint, name: str, context: dict[str, Any]) -> HttpResponse:
     sitting, recent = view.sitting, entries.recent(view.sitting)
-    result = entries.result(sitting, recent)
+    result = entries.showing(news.latest(view, recent), sitting, recent)
     shared = {
         "day": view.table.day,
         "chances": not view.table.options.hide_chances,
         "difficulties": DIFFICULTIES,
         "difficulty": view.difficulty,
         "result": result,
-        "just_rolled": recent[:1] == [result["latest"]],
+        "breaking_news": recent[:1] == [result["latest"]],
     }
     cards, dialog = now.cards(view, context.get("hero")), dialogs.opened(view)
     return show(sitting, name, shared | context, cards=cards, recent=recent, dialog=dialog)

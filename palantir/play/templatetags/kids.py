@@ -6,8 +6,9 @@ from pydantic import TypeAdapter
 
 from palantir.campaigns.tags import icon
 from palantir.rules.kids.checks import Roll
+from palantir.rules.kids.items import Item
 from palantir.wording.kids import WORDING
-from palantir.wording.kids.pictures import PICTURES
+from palantir.wording.kids.pictures import PICTURES, picture_of
 from palantir.wording.wording import naming
 
 ROLL = TypeAdapter(Roll)
@@ -20,6 +21,11 @@ register.filter(naming(WORDING.terms))
 @register.filter
 def picture(code: str) -> SafeString:
     return icon(PICTURES[code])
+
+
+@register.filter
+def drawing(item: Item) -> SafeString:
+    return icon(picture_of(item))
 
 
 @register.filter

@@ -8,6 +8,7 @@ from palantir.rules.kids.checks import Check
 from palantir.rules.kids.play import Anyone, Mine, Play, check_of, command
 from palantir.rules.kids.table import Fighter, Table
 from palantir.rules.kids.terms import Difficulty
+from palantir.rules.labels import Side
 from palantir.rules.mustering import side_of
 from palantir.rules.names import Id, Word
 from palantir.rules.refusal import Refusal
@@ -55,7 +56,8 @@ def attack(
     if target:
         target.ruled_out = None
         kind = "attacked" if used.name else "attacked_unarmed"
-        play.tell_of(who, kind, target=target.name, name=used.name, roll=roll)
+        hostile = side_of(who) is Side.ENEMIES
+        play.tell_of(who, kind, target=target.name, name=used.name, roll=roll, hostile=hostile)
     else:
         play.tell_of(who, "swung" if used.name else "swung_unarmed", name=used.name, roll=roll)
     if roll.succeeded:

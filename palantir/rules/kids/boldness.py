@@ -26,10 +26,6 @@ class Choice:
     check: Check
     gain: int  # the damage of a hit, or the level of a spell
 
-    @property
-    def boldness(self) -> Boldness:
-        return min(TYPICAL, key=lambda boldness: abs(TYPICAL[boldness] - self.check.chance))
-
 
 def ladder(check: Check, bonus: int = 0) -> list[Choice]:
     """Every difficulty worth choosing, from the hardest that is certain to the last that can work.
@@ -41,10 +37,14 @@ def ladder(check: Check, bonus: int = 0) -> list[Choice]:
     return [Choice(check.at(d), d + bonus) for d in range(easiest, max(easiest, spare - 2) + 1)]
 
 
-def suggestions(choices: list[Choice]) -> list[Choice]:
-    """At most one choice of each boldness, which is as many as a child needs to see."""
-    return [
-        min(alike, key=lambda choice: abs(choice.check.chance - typical))
-        for boldness, typical in TYPICAL.items()
-        if (alike := [choice for choice in choices if choice.boldness is boldness])
-    ]
+def suggestions(choices: list[Choice]) -> list[tuple[Boldness, Choice]]:
+    """Three choices, which is as many as a child needs to see, or all if there are fewer.
+
+    Someone unskilled never has a good chance: their safest choices stand for the typical ones.
+    """
+    suggested = []
+    for boldness in list(Boldness)[-len(choices) :]:
+        nearest = min(choices, key=lambda each: abs(each.check.chance - TYPICAL[boldness]))
+        suggested.append((boldness, nearest))
+        choices = [each for each in choices if each.gain > nearest.gain]
+    return suggested

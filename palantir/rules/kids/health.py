@@ -34,6 +34,12 @@ def regain(who: Fighter, amount: int) -> int:
     return amount
 
 
+def hurt(table: Table) -> list[Hero]:
+    """The worst off first."""
+    wounded = [hero for hero in table.party if hero.hit_points < hero.max_hit_points]
+    return sorted(wounded, key=lambda hero: hero.hit_points)
+
+
 @command.gm
 def ask_struggle(play: Play, hero: AnyHero) -> None:
     if not (hero.dying and hero.present):
@@ -65,7 +71,7 @@ def spare(play: Play, hero: AnyHero) -> None:
 
 
 def patients(table: Table) -> list[Hero]:
-    return [h for h in table.party if h.hit_points < h.max_hit_points and not h.tended]
+    return [hero for hero in hurt(table) if not hero.tended]
 
 
 @command.anyone
@@ -73,7 +79,7 @@ def tend(
     play: Play, hero: MyHero, patient: AnyHero, difficulty: Difficulty = 0, turn: Word = ""
 ) -> None:
     """Medicine helps each hero once a day. A test that fails does not count."""
-    if not patient.present or patient.hit_points == patient.max_hit_points:
+    if patient not in hurt(play.table):
         raise Refusal("needs_no_care", who=patient.name)
     if patient.tended:
         play.forbid("tended_today", who=patient.name)

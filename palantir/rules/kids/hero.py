@@ -100,6 +100,10 @@ class Hero(Member):
         return self.value(BASE[ability]) + self.skills.get(ability, 0)
 
     @property
+    def scores(self) -> dict[Characteristic, int]:
+        return {each: self.value(each) for each in Characteristic}
+
+    @property
     def own_skills(self) -> set[Skill]:
         return {*ON_EVERY_SHEET, *self.skills}
 

@@ -21,5 +21,10 @@ class Item:
     reach: Amount = 0  # of a shot, in metres
     armour: Small | None = None
 
+    @property
+    def lasts(self) -> bool:
+        """Using one's only sword or shield does not use it up."""
+        return self.count == 1 and (self.melee, self.shooting, self.armour) != (None, None, None)
+
 
 CATALOGUE = TypeAdapter(dict[Id, Item]).validate_python(content.read(__package__, "catalogue"))

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from palantir.rules.commands import refusal_for
+from palantir.rules.commands import checked
 from palantir.rules.dice import Dice
-from palantir.rules.kids import (  # noqa: F401 - they register
+from palantir.rules.kids import (  # noqa: F401 - they register their commands
     adjusting,
     asking,
     attacks,
@@ -35,10 +35,7 @@ def step(
     """Never changes `table`. Raises `Refusal`, or `DiceWanted` if the dice are real ones."""
     play = Play(table.copy(), actor, dice, new_id)
     if isinstance(order, Command):
-        try:
-            play.amended = Amendment.model_validate(order.args).amended
-        except ValidationError as error:
-            raise refusal_for(error) from error
+        play.amended = checked(Amendment, order.args).amended
         command.run(play, order)
     else:
         order(play)

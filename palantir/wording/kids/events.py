@@ -15,6 +15,7 @@ EVENTS = {
     "swung": _("{who} attacks ({name})."),
     "swung_unarmed": _("{who} attacks, unarmed."),
     "dealt": ngettext_lazy("{amount} damage.", "{amount} damage.", "amount"),
+    "took_turn": _("{who} is up."),
     "did_something": _("{who} does something else."),
     "armour_ruled_out": _("One piece of armour will not help {who} against the next blow."),
     "armour_counts": _("All of the armour helps {who} again."),

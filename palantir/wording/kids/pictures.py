@@ -1,5 +1,7 @@
 """A picture for each of the game's nouns, since not every player can read yet."""
 
+from palantir.rules.kids.items import CATALOGUE, Item
+
 PICTURES = {
     "strength": "biceps-flexed",
     "agility": "rabbit",
@@ -44,6 +46,10 @@ PICTURES = {
     "blocked": "shield",
     "failure": "x",
     "critical": "bomb",
+    "ouch": "swords",
+    "helmet": "hard-hat",  # icon: hard-hat
+    "light_armour": "shirt",  # icon: shirt
+    "javelin": "move-up-right",  # icon: move-up-right
     "monster": "angry",
     "rogue": "hat-glasses",
     "rodent": "rat",
@@ -56,3 +62,12 @@ PICTURES = {
     "spook": "ghost",
     "dragon": "flame",
 }
+
+
+def picture_of(item: Item) -> str:
+    """Its own if it has one, which a renamed item loses, or else that of its use."""
+    for key in CATALOGUE.keys() & PICTURES.keys():
+        if item.name == CATALOGUE[key].name:
+            return PICTURES[key]
+    uses = {"sword": item.melee, "bow-arrow": item.shooting, "shield": item.armour}
+    return next((picture for picture, bonus in uses.items() if bonus is not None), "package")

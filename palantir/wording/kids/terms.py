@@ -63,6 +63,7 @@ TERMS = {
     "blocked": pgettext_lazy("result", "Blocked!"),
     "failure": pgettext_lazy("result", "Missed"),
     "critical": pgettext_lazy("result", "Disaster!"),
+    "ouch": pgettext_lazy("result", "Ouch!"),
     # Languages
     "grade_0": pgettext_lazy("fluency", "not at all"),
     "grade_1": pgettext_lazy("fluency", "haltingly"),

@@ -17,8 +17,8 @@ def test_every_command_has_a_button():
     folders = [Path(settings.TEMPLATES[0]["DIRS"][0], name) for name in ("kids", "play")]
     pages = "".join(file.read_text("utf-8") for f in folders for file in f.rglob("*.html"))
     tapped = set(re.findall(r"""{% (?:tap|command) ["'](\w+)""", pages))
-    # The builder starts fights and reinforces them, and the story page renames.
-    assert command.registered.keys() - tapped == {"start_fight", "reinforce", "rename_hero"}
+    # The builder starts fights and reinforces them.
+    assert command.registered.keys() - tapped == {"start_fight", "reinforce"}
 
 
 def test_an_evening_is_stored_and_undone_step_by_step(table, dice):

@@ -48,15 +48,23 @@ def test_a_skill_is_its_characteristic_plus_its_levels():
 def test_a_child_is_offered_three_choices_and_an_adult_every_one_that_can_work():
     every = boldness.ladder(check(14), bonus=1)
     assert [choice.check.at_most for choice in every] == list(range(12, 1, -1))
-    assert [(c.boldness, c.check.at_most, c.gain) for c in boldness.suggestions(every)] == [
+    assert [(how, c.check.at_most, c.gain) for how, c in boldness.suggestions(every)] == [
         ("careful", 9, 6),
         ("bold", 7, 8),
         ("daring", 5, 10),
     ]
 
 
+@pytest.mark.parametrize(
+    ("value", "at_most"), [(10, [9, 7, 5]), (8, [7, 6, 5]), (7, [6, 5, 4]), (4, [3, 2])]
+)
+def test_an_unskilled_attacker_has_a_choice_too(value, at_most):
+    suggested = boldness.suggestions(boldness.ladder(check(value)))
+    assert [choice.check.at_most for _, choice in suggested] == at_most
+
+
 def test_someone_with_no_chance_may_still_try():
-    (choice,) = boldness.suggestions(boldness.ladder(check(2, armour=1)))
+    ((_, choice),) = boldness.suggestions(boldness.ladder(check(2, armour=1)))
     assert (choice.check.chance, choice.gain) == (0, 1)
 
 

@@ -75,6 +75,11 @@ def test_the_native_tongue_takes_one_level_of_reading():
     assert [fluencies(ana)[0].read for ana in (hero(), hero(reading=1))] == [0, Grade.FLUENT]
 
 
+def test_someone_who_cannot_read_their_own_language_reads_no_other():
+    _, goblin = fluencies(hero(languages=(Language("Goblin", 12),)))
+    assert (goblin.spoken, goblin.read) == (Grade.FLUENT, Grade.NONE)
+
+
 def test_twenty_levels_each_give_a_point_a_skill_and_a_hit_point():
     game = Game(hero("Ana"))
     for level, xp in enumerate(XP_FOR_LEVEL[1:], 2):

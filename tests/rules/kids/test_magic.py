@@ -3,7 +3,7 @@ import pytest
 from palantir.rules.kids.schools import RING, School, distance
 from palantir.rules.kids.spells import SPELLS
 from tests.rules.cast import refused
-from tests.rules.kids.cast import Game, hero
+from tests.rules.kids.cast import Game, group, hero
 
 
 @pytest.mark.parametrize(
@@ -45,6 +45,39 @@ def test_failing_at_level_10_costs_a_hit_point_and_ten_minutes_but_not_the_spell
     game.gm("lift_bar", hero="ana")
     game.ana("cast", "test 2 3", spell="spark", difficulty=1)
     assert game.kinds == ["cast"]
+
+
+@pytest.mark.parametrize(
+    ("level", "dice", "left"),
+    [(9, "1 2", [45, 5, 36]), (10, "1 2", [35, 5, 35]), (10, "6 6", [45, 5, 45])],
+)
+def test_a_spark_deals_its_level_through_armour_and_from_10_leaps_to_the_next(level, dice, left):
+    game = Game(hero("Ana", spell="spark", magic=6))
+    foes = game.start("dragon", "goblin", "dragon", group("rat", hidden=True))[:3]
+    game.ana("cast", f"test {dice}", spell="spark", difficulty=level, target=foes[2])
+    assert [game[foe].hit_points for foe in foes] == left
+
+
+def test_a_spark_that_fells_an_adversary_earns_its_worth_and_hides_what_it_had_left():
+    game = Game(hero("Ana", spell="spark", magic=6), hero("Bo"))
+    (goblin,) = game.start("goblin")
+    with refused("not_a_target"):
+        game.ana("cast", spell="spark", difficulty=11, target="bo")
+    game.ana("cast", "test 1 2", spell="spark", difficulty=11, target=goblin)
+    assert (game.told("lost")["amount"], game["ana"].xp, game["bo"].xp) == (11, 47, 23)
+
+
+def test_morning_dew_gives_back_its_level_and_wakes_the_dying_even_after_medicine():
+    game = Game(hero("Ana", spell="dew"), hero("Bo", hit_points=0, doomed=True, tended=True))
+    game.ana("cast", "test 1 2", spell="dew", difficulty=4, target="bo")
+    assert (game["bo"].hit_points, game["bo"].doomed) == (4, False)
+
+
+def test_any_other_spell_is_the_gms_to_play():
+    game = Game(hero("Ana", spell="lullaby"))
+    (rat,) = game.start("rat")
+    with refused("not_a_target"):
+        game.ana("cast", spell="lullaby", difficulty=5, target=rat)
 
 
 def test_a_spell_that_the_gm_rewrites_changes_on_the_sheets_and_outlives_the_book():
