@@ -15,6 +15,14 @@ def name_field(label: Any) -> NameField:
     return NameField(label=label, required=False, widget=forms.TextInput(NO_SUGGESTIONS))
 
 
+def number_field(label: Any, most: int = limits.NUMBER, *, least: int = 0) -> forms.IntegerField:
+    # A number input would send nothing for "12 c", and the mistake would pass for a blank.
+    box = forms.TextInput({"inputmode": "numeric", **NO_SUGGESTIONS})
+    return forms.IntegerField(
+        label=label, min_value=least, max_value=most, required=False, widget=box
+    )
+
+
 class StoryField(ProseField):
     """A line of the story: one of its ideas, or anything else."""
 

@@ -6,9 +6,9 @@ from http import HTTPStatus
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
-from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext as _
 
+from characters.creation.paper import transcribe
 from characters.creation.workshop import Workshop
 from characters.games import Story
 from characters.palantir.fields import origins_at
@@ -18,15 +18,12 @@ from characters.palantir.store import house_at
 from characters.palantir.wording import HEADINGS, worded
 from palantir.campaigns import acts
 from palantir.campaigns.models import Campaign
-from palantir.campaigns.problems import said
-from palantir.rules.palantir.creation import paper
 from palantir.rules.palantir.creation.draft import Draft, Stage
 from palantir.rules.palantir.creation.flaws import advice
 from palantir.rules.palantir.creation.origins import BOOK_PASTS
 from palantir.rules.palantir.creation.rolling import Roller
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.table import Options
-from palantir.rules.refusal import Refusal
 from palantir.web.requests import submitted
 
 STAGES = list(Stage)
@@ -141,19 +138,5 @@ def _show_step(
 
 
 def from_paper(workshop: Workshop) -> HttpResponse:
-    request = workshop.request
-    final = "do" in request.POST
-    typed = submitted(request) or MultiValueDict(workshop.paper)
-    form = PaperForm(typed, origins_at(workshop.campaign), final=final)
-    hero = paper.hero_from(form.sheet, id="new")
-    if final and form.is_valid():
-        try:
-            character = workshop.admit(hero, form.story)
-            workshop.keep_paper({})
-            return redirect(character)
-        except Refusal as refusal:
-            messages.error(request, said(refusal, workshop.game))
-    if request.POST:
-        workshop.keep_paper(form.typed)
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if final else HTTPStatus.OK
-    return workshop.show("characters/palantir/paper.html", {"form": form, "newcomer": hero}, status)
+    form = PaperForm(workshop, origins_at(workshop.campaign))
+    return transcribe(workshop, form, "characters/palantir/paper.html")

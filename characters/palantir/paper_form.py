@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from functools import cached_property
-from typing import Any
 
 from django import forms
-from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext_lazy as _
 
-from characters.fields import StoryField, name_field
+from characters.creation.paper import LIST_LENGTH, Transcript
+from characters.creation.workshop import Workshop
+from characters.fields import StoryField, name_field, number_field
 from characters.games import Story
 from characters.palantir import fields
 from characters.palantir.wording import LINES, worded
@@ -18,44 +18,33 @@ from palantir.rules.palantir.creation.flaws import Flaw
 from palantir.rules.palantir.creation.inventory import Reading, read_list
 from palantir.rules.palantir.creation.origins import Origins
 from palantir.rules.palantir.creation.story import STORY_TABLES
-from palantir.rules.palantir.hero import HIGHEST_SCORE
+from palantir.rules.palantir.hero import HIGHEST_SCORE, Hero
 from palantir.rules.palantir.terms import Attribute
-from palantir.web.fields import NO_SUGGESTIONS, ProseField
+from palantir.web.fields import ProseField
 from palantir.wording.palantir.terms import TERMS
 
-LIST_LENGTH = 20_000
 
-
-def _number(label: Any, most: int = limits.NUMBER) -> forms.IntegerField:
-    # A number input would send nothing for "12 c", and the mistake would pass for a blank.
-    box = forms.TextInput({"inputmode": "numeric", **NO_SUGGESTIONS})
-    return forms.IntegerField(label=label, min_value=0, max_value=most, required=False, widget=box)
-
-
-class PaperForm(fields.PeopleFields, fields.PastFields):
+class PaperForm(fields.PeopleFields, fields.PastFields, Transcript):
     name = name_field(_("Your hero’s name"))
     level = fields.LevelField(TERMS["level"])
-    xp = _number(TERMS["xp"])
-    endurance = _number(TERMS["endurance"])
-    max_endurance = _number(_("Maximum"))
-    bravery = _number(TERMS["bravery"])
-    coins = _number(TERMS["coins"], limits.COINS)
+    xp = number_field(TERMS["xp"])
+    endurance = number_field(TERMS["endurance"])
+    max_endurance = number_field(_("Maximum"))
+    bravery = number_field(TERMS["bravery"])
+    coins = number_field(TERMS["coins"], limits.COINS)
     wounded = forms.BooleanField(label=TERMS["wounded"], required=False)
     poisoned = forms.BooleanField(label=TERMS["poisoned"], required=False)
     hungry = forms.BooleanField(label=TERMS["hungry"], required=False)
     inventory = ProseField(_("Paste or type the list"), LIST_LENGTH)
 
-    def __init__(
-        self, data: "MultiValueDict[str, str]", origins: Origins, *, final: bool = False
-    ) -> None:
-        super().__init__(data)
-        self.sent, self.final = data, final
+    def __init__(self, workshop: Workshop, origins: Origins) -> None:
+        super().__init__(workshop)
         self.on_offer = origins.house.every_talent.items()
         self.fields["talents"] = fields.talents_field(origins.house)
         self.show_people(None, origins)
         self.show_pasts([(0, None), (1, None)], origins)
         for attribute in Attribute:
-            self.fields[attribute] = _number(TERMS[f"short_{attribute}"], HIGHEST_SCORE)
+            self.fields[attribute] = number_field(TERMS[f"short_{attribute}"], HIGHEST_SCORE)
         for line in STORY_TABLES:
             self.fields[line] = StoryField(LINES[line])
 
@@ -76,14 +65,6 @@ class PaperForm(fields.PeopleFields, fields.PastFields):
             if needed and self.cleaned_data.get(name) == "":
                 self.add_error(name, worded(Flaw("unnamed")))
 
-    @property
-    def typed(self) -> dict[str, list[str]]:
-        """All that was typed, mistakes included, as the database can hold it."""
-        return {
-            name: [value.replace("\0", "")[: 2 * LIST_LENGTH] for value in self.sent.getlist(name)]
-            for name in self.fields
-        }
-
     @cached_property
     def sheet(self) -> paper.Paper:
         """As far as it can be read: a field in error counts as blank."""
@@ -100,6 +81,10 @@ class PaperForm(fields.PeopleFields, fields.PastFields):
             talents=self.origins.house.talents_among(read.get("talents", ())),
             **{name: read[name] for name in (*plain, *ticked) if name in read},
         )
+
+    @property
+    def hero(self) -> Hero:
+        return paper.hero_from(self.sheet, id="new")
 
     @property
     def story(self) -> Story:
