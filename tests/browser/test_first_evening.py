@@ -56,6 +56,8 @@ def join(page, invitation, name):
 def attack(page, wolf):
     with at_most(page, taps=2):
         tap(now(page), f"Attack {wolf}")
+        if button(page, "Roll damage").is_visible():  # a small weapon could still be broken
+            tap(page, "Roll damage")
 
 
 def hand_over(page, name):

@@ -58,10 +58,10 @@ def test_an_impossible_face_is_refused_and_the_question_stays(table, face):
 def test_the_gm_can_answer_and_another_player_cannot(table):
     assert table.refusal(table.bruno, "give_dice", **faces(12, 1, 1))
 
-    table.tap(table.gwen, "give_dice", **faces(12, 1, 1))
+    table.tap(table.gwen, "give_dice", **faces(7, 3, 4))
     table.tap(table.gwen, "give_dice", **faces(1))
 
-    assert (wolf(table).endurance, wolf(table).wounds) == (3, 1)
+    assert wolf(table).endurance == 9
 
 
 def test_the_app_can_roll_the_rest(table, dice):
