@@ -25,6 +25,7 @@ class OnTheFly(Generic[C]):
 
     form: type[Form]  # its fields are named as the creature's, and one is `name`
     make: Callable[..., C]  # takes those fields by name
+    extras: Callable[[C], dict[str, object]] = lambda _: {}  # any fields that are not so named
 
 
 @dataclass(frozen=True, kw_only=True)

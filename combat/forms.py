@@ -63,9 +63,10 @@ class GroupForm(forms.Form):
 
     @staticmethod
     def showing(pick: Pick) -> dict[str, object]:
-        entry = pick.entry
+        entry, maker = pick.entry, pick.entry.kind.on_the_fly
+        described = pick.group["creature"] | maker.extras(entry.creature) if maker else {}
         return {
-            **({"entry": entry.key} if entry.key else pick.group["creature"]),
+            **({"entry": entry.key} if entry.key else described),
             **dict.fromkeys(pick.marks, True),
             "count": pick.count,
             "ally": pick.side is Side.HEROES,

@@ -5,7 +5,7 @@ from django.utils.translation import gettext
 from bestiary.games import Creatures, OnTheFly
 from bestiary.models import PalantirStats
 from bestiary.palantir.editor import PalantirCreatureForm
-from bestiary.palantir.on_the_fly import OnTheFlyForm
+from bestiary.palantir.on_the_fly import OnTheFlyForm, morale_of
 from palantir.campaigns.columns import Shape
 from palantir.rules.palantir import book, creature_recipes
 
@@ -28,5 +28,5 @@ CREATURES = Creatures(
     summary=_summary,
     level=lambda creature: creature.level,
     keywords=lambda creature: [ability.name for ability in creature.abilities],
-    on_the_fly=OnTheFly(OnTheFlyForm, creature_recipes.on_the_fly),
+    on_the_fly=OnTheFly(OnTheFlyForm, creature_recipes.on_the_fly, morale_of),
 )

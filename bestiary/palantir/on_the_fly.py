@@ -4,9 +4,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from palantir.rules.palantir import creature_recipes
+from palantir.rules.palantir.book import Creature
 from palantir.web.fields import NameField
 
 ARMOUR_NAMES = (_("None"), _("Light (+2)"), _("Medium (+3)"), _("Full (+4)"))
+NERVES = ((False, _("Fights to the end")), (True, _("May flee or yield")))
 
 
 class OnTheFlyForm(forms.Form):
@@ -21,3 +23,10 @@ class OnTheFlyForm(forms.Form):
         coerce=int,
         choices=list(zip(creature_recipes.ARMOURS, ARMOUR_NAMES, strict=True)),
     )
+    morale = forms.BooleanField(
+        label=_("Morale"), required=False, widget=forms.Select(choices=NERVES)
+    )
+
+
+def morale_of(creature: Creature) -> dict[str, object]:
+    return {"morale": creature_recipes.MORALE in creature.abilities}

@@ -13,6 +13,7 @@ class PalantirFight(models.Model):
     opening = models.CharField(max_length=10, null=True)
     spent = models.SmallIntegerField()
     quivers = models.JSONField()
+    saw_magic = models.BooleanField(default=False)
     loot_coins = models.PositiveIntegerField()
     loot = models.JSONField()
 

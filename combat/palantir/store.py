@@ -37,6 +37,7 @@ def load(campaign_id: str) -> Fight | None:
         opening=Side(own.opening) if own.opening else None,
         spent=own.spent,
         quivers=tuple(own.quivers),
+        saw_magic=own.saw_magic,
         tallies={
             tally.character_id: Tally(tally.dealt, tally.lost, tally.felled)
             for tally in _tallied(row.id)
@@ -51,6 +52,7 @@ def _palantir_fight(fight: Fight) -> Columns:
         "opening": fight.opening,
         "spent": fight.spent,
         "quivers": list(fight.quivers),
+        "saw_magic": fight.saw_magic,
         "loot_coins": fight.loot_coins,
         "loot": list(fight.loot),
     }

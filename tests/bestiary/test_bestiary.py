@@ -74,12 +74,13 @@ def test_each_original_creature_is_marked_as_not_from_the_book(party):
 
 
 def test_a_creature_on_the_fly_follows_its_level_and_is_added_once(party):
-    fields = {"key": new_id(), "name": "Guard", "level": 3, "armour": 2}
+    fields = {"key": new_id(), "name": "Guard", "level": 3, "armour": 2, "morale": "True"}
     for _ in range(2):
         party.post(party.gwen, "bestiary", **fields)
 
     (guard,) = (entry.creature for entry in own(party.gwen))
     assert (guard.max_endurance, guard.damage, guard.attacks) == (17, 6, 2)
+    assert [effect.does for each in guard.abilities for effect in each.effects] == ["morale"]
 
 
 @pytest.mark.parametrize("key", CREATURES)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from palantir.rules.names import Id
 from palantir.rules.notation import Pool, pool
-from palantir.rules.palantir import damage, defence, equipment, rolls, turns
+from palantir.rules.palantir import damage, defence, equipment, morale, rolls, turns
 from palantir.rules.palantir.checks import Modifier, Result, Roll
 from palantir.rules.palantir.circumstances import PLAINLY, Circumstances, How
 from palantir.rules.palantir.effects import Does, Power
@@ -182,6 +182,8 @@ def _hit(stakes: Hitting, play: Play, hero: Hero, roll: Roll) -> None:
         equipment.shatter(play, hero, weapon)
     if isinstance(target, Foe):
         damage.hurt(play, target, amount, damage_type, by=hero, wounding=critical)
+        if weapon and weapon.magical:
+            morale.show_magic(play)
     if not isinstance(target, Foe) or target.within_reach:
         more = Offer(play.new_id(), hero.id, Does.EXTRA_DAMAGE, stakes.target, None, damage_type)
         rolls.offer(play, hero, more)

@@ -97,7 +97,7 @@ def check_for(
     disfavoured = attribute in hero.disfavoured(Condition.EXHAUSTED if tireless else None)
     if disfavoured:
         every.append(Modifier(-1, "disfavour"))
-    if hero.reeling:
+    if hero.reeling and purpose.is_action:
         every.append(Modifier(-1, "off_balance"))
     score = hero.scores[attribute]
     needed = how.amended_threshold or how.threshold or threshold(score)

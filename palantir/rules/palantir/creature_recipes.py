@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from palantir.rules.names import Name
-from palantir.rules.palantir.book import Creature
+from palantir.rules.palantir.book import BOOK_CREATURES, Creature
 from palantir.rules.palantir.effects import Does, When
 from palantir.rules.palantir.terms import Period
 
@@ -12,6 +12,7 @@ ARMOURS = (0, 2, 3, 4)  # none, light, medium, full
 PERIODS = (Period.ROUND, Period.FIGHT)  # a creature lasts one fight, so none longer would differ
 
 ON_A_BLOW = tuple(When)
+MORALE = next(each for each in BOOK_CREATURES["goblin"].abilities if each.key == "morale")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,5 +49,12 @@ def is_counted(does: Does | None) -> bool:
     return does in (None, Does.BREATH)
 
 
-def on_the_fly(name: Name, level: int, armour: int = 0) -> Creature:
-    return Creature(name=name, level=level, endurance=5 * level, damage=3 + level, armour=armour)
+def on_the_fly(name: Name, level: int, armour: int = 0, *, morale: bool = False) -> Creature:
+    return Creature(
+        name=name,
+        level=level,
+        endurance=5 * level,
+        damage=3 + level,
+        armour=armour,
+        abilities=(MORALE,) if morale else (),
+    )

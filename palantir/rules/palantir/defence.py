@@ -60,16 +60,19 @@ def best_guard(table: Table, hero: Hero, blow: Blow, how: Circumstances = PLAINL
 
 
 def threaten(play: Play, hero: Hero, blow: Blow) -> None:
-    """An attack reaches a hero, who gets no defence if unconscious."""
+    """An attack reaches a hero, who gets no defence if unconscious or transfixed."""
     if not hero.present:
         return
-    if hero.auto_defence and hero.able:
+    if hero.auto_defence and hero.able and not hero.transfixed:
         _meet_unasked(play, hero, blow)
         return
     play.tell("threatened", who=blow.name, target=hero.name)
     if hero.unconscious:
         _break_weapon(play, blow)
         dying.last_hope(play, hero)
+    elif hero.transfixed:
+        play.tell_of(hero, "defenceless")
+        _land(play, hero, blow)
     else:
         play.ask(Defence(play.new_id(), hero.id, blow))
 
@@ -127,13 +130,20 @@ def _take_blow(stakes: Defending, play: Play, hero: Hero, roll: Roll) -> None:
             rolls.offer(play, hero, counter)
         return
 
+    if roll.result is not Result.CRITICAL_FAILURE:
+        _land(play, hero, blow)
+        return
     _break_weapon(play, blow)
     amount = wounds.felt(play, hero, blow.damage, blow.damage_type)
-    if roll.result is Result.CRITICAL_FAILURE:
-        if item and item.kind is Kind.SHIELD:
-            equipment.shatter(play, hero, item)
-        wounds.wound_roll(play, hero, Withstanding(amount, blow.riders))
-        return
+    if item and item.kind is Kind.SHIELD:
+        equipment.shatter(play, hero, item)
+    wounds.wound_roll(play, hero, Withstanding(amount, blow.riders))
+
+
+def _land(play: Play, hero: Hero, blow: Blow) -> None:
+    """Armour takes its share."""
+    _break_weapon(play, blow)
+    amount = wounds.felt(play, hero, blow.damage, blow.damage_type)
     absorbed = min(amount, hero.armour)
     wounds.lose(
         play, hero, amount - absorbed, "armour_took" if absorbed else "lost", armour=absorbed

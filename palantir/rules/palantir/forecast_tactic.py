@@ -124,7 +124,7 @@ def _creature_turn(play: Play, foe: Foe) -> None:
     table, turn = play.table, play.fight.tracker.turn
     if not foe.able:
         return
-    if morale.can_break(play.fight, foe) and foe.id in morale.wavering(play.fight):
+    if _would_flee(play, foe):
         morale.decide_morale(play, "fled", (foe,))
         return
     breaths = creatures.breaths(foe)
@@ -136,6 +136,13 @@ def _creature_turn(play: Play, foe: Foe) -> None:
         (face,) = play.dice.roll([Die(len(targets), "luck")], foe.name)
         creatures.creature_attack(play, foe, targets[face - 1], turn)
         _take_free_offers(play)
+
+
+def _would_flee(play: Play, foe: Foe) -> bool:
+    """From its losses alone: only a GM can tell whether magic takes it aback."""
+    if not morale.can_break(play.fight, foe):
+        return False
+    return any(reason != "saw_magic" for reason in morale.wavering(play.fight).get(foe.id, ()))
 
 
 def _targets(play: Play, foe: Foe) -> list[Hero | Foe]:

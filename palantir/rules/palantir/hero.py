@@ -10,10 +10,10 @@ from pydantic import AfterValidator
 from palantir.rules import limits
 from palantir.rules.names import Id, Name, listed
 from palantir.rules.notation import PoolText
-from palantir.rules.palantir.book import TALENTS, Background, People, Talent
+from palantir.rules.palantir.book import EXTENSIONS, TALENTS, Background, People, Talent
 from palantir.rules.palantir.effects import Does, Effect, Power, When, having
 from palantir.rules.palantir.homebrew import Gauge, OwnCondition, key_of
-from palantir.rules.palantir.hope import Hope
+from palantir.rules.palantir.hope import SEIZED_HEART, Hope
 from palantir.rules.palantir.items import Item, Kind
 from palantir.rules.palantir.terms import (
     Amount,
@@ -204,12 +204,17 @@ class Hero(Member):
         return any(condition.helpless for condition in self.own_conditions)
 
     @property
+    def transfixed(self) -> bool:
+        """By the one panic that leaves no movement at all, not even a defence."""
+        return any(a.name == EXTENSIONS.panic[SEIZED_HEART - 1].name for a in self.afflictions)
+
+    @property
     def tormented(self) -> bool:
         return not self.hope.sides and Extension.HOPE in self.extensions
 
     @property
     def reeling(self) -> bool:
-        """From a spell's mishap, until their next roll."""
+        """From a spell's mishap, until their next action."""
         return self.off_balance and Extension.SORCERY in self.extensions
 
     @property

@@ -17,6 +17,7 @@ RECIPES: dict[Does, tuple[str, ...]] = {
     Does.PARTIAL_SUCCESS: ("attribute",),
     Does.SECOND_WIND: ("dice",),
     Does.SHRUG_OFF: ("damage_types",),
+    Does.WATCHFUL: (),
     Does.VEIL: ("label", "rounds"),
 }
 EDGES = (Does.ADVANTAGE, Does.DISADVANTAGE)

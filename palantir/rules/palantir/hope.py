@@ -8,6 +8,7 @@ from pydantic import AfterValidator
 
 from palantir.rules.usage import usage_die
 
+DESPAIR, SELF_HARM, SEIZED_HEART = 3, 5, 6  # rows of the panic table
 HOPE_AFTER = (10, 8, 6, 4, 4)  # by the number of crises
 MOST_CRISES = len(HOPE_AFTER) - 1
 

@@ -78,6 +78,10 @@ class Item:
         return self.range is not Range.CONTACT
 
     @property
+    def magical(self) -> bool:
+        return bool(self.powers) or self.damage_type is DamageType.CHAOS
+
+    @property
     def resale(self) -> int:
         return self.price // 2
 

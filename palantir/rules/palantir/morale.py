@@ -3,6 +3,7 @@
 from typing import Literal
 
 from palantir.rules.commands import Many
+from palantir.rules.labels import Side
 from palantir.rules.palantir.creatures import holds
 from palantir.rules.palantir.effects import Does, having
 from palantir.rules.palantir.foe import Foe
@@ -25,10 +26,17 @@ def wavering(fight: Fight) -> dict[str, list[str]]:
     for foe in seen:
         reasons = ["low_endurance"] if foe.endurance < BREAKING_ENDURANCE else []
         reasons += ["half_down"] if foe.side in halved else []
+        reasons += ["saw_magic"] if fight.saw_magic and foe.side is Side.ENEMIES else []
         reasons = [reason for reason in reasons if reason not in foe.stood_firm]
         if reasons and foe.able and can_break(fight, foe):
             found[foe.id] = reasons
     return found
+
+
+def show_magic(play: Play) -> None:
+    """Whether the enemies expected as much is the GM's to say."""
+    if fight := play.table.live_fight:
+        fight.saw_magic = True
 
 
 def can_break(fight: Fight, foe: Foe) -> bool:

@@ -13,7 +13,7 @@ TITLES: dict[str, Name] = {
     "careers": {"en": "Careers", "fr": "Métiers"},
     "traits": {"en": "Traits", "fr": "Traits"},
     "desires": {"en": "Desires", "fr": "Désirs"},
-    "goals": {"en": "Goals", "fr": "Objectifs"},
+    "goals": {"en": "Goals", "fr": "Buts narratifs"},
     "personalities": {"en": "Personalities", "fr": "Personnalités"},
     "arcs": {"en": "Story arcs", "fr": "Arcs narratifs"},
     "names": {"en": "Heroes’ names", "fr": "Noms de héros"},

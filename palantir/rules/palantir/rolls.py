@@ -47,7 +47,7 @@ def make(
     if play.audience is Audience.GM:
         return  # XP, a six or an offer would tell the player that the GM had rolled
 
-    if hero.reeling:
+    if hero.reeling and purpose.is_action:
         hero.off_balance = False
     inspire(play, hero, roll.bravery)
     if purpose is Purpose.TEST and not roll.succeeded:

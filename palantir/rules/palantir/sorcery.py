@@ -14,6 +14,7 @@ from palantir.rules.palantir import (
     afflictions,
     damage,
     equipment,
+    morale,
     rolls,
     trade,
     turns,
@@ -97,6 +98,8 @@ def _mishap(play: Play, hero: Hero) -> None:
 
 def _take_effect(play: Play, caster: Hero, spell: Spell, targets: list[Hero | Foe]) -> None:
     play.tell("spell_worked", name=spell.name, text=spell.text)
+    if play.table.fight and caster.id in play.table.fight.heroes:
+        morale.show_magic(play)
     if spell.damage:
         _harm(play, caster, spell, targets)
     if spell.healing:

@@ -18,9 +18,14 @@ def call_for_surprise(play: Play, party: list[Hero]) -> None:
 
 
 @rolls.follow.register
-def _notice(_stakes: Watching, play: Play, _hero: Hero, roll: Roll) -> None:
+def _look_out(_stakes: Watching, play: Play, _hero: Hero, roll: Roll) -> None:
+    if roll.succeeded:
+        foil_ambush(play)
+
+
+def foil_ambush(play: Play) -> None:
     fight = play.table.live_fight
-    if fight and fight.phase is Phase.SURPRISE and roll.succeeded:
+    if fight and fight.phase is Phase.SURPRISE:
         fight.phase = Phase.UNDER_WAY
         play.tell("heroes_open")
 

@@ -77,6 +77,7 @@ class Fight(Fray[Foe]):
     foes: dict[Id, Foe] = field(default_factory=dict)
     quivers: tuple[Id, ...] = ()  # shot from, and to be rolled when the fight ends
     tallies: dict[Id, Tally] = field(default_factory=dict)
+    saw_magic: bool = False  # a spell has worked, or a magic weapon has struck
     loot_coins: int = 0
     loot: tuple[str, ...] = ()
 

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from palantir.rules.names import Id
 from palantir.rules.notation import pool
-from palantir.rules.palantir import afflictions, attacks, damage, rolls
+from palantir.rules.palantir import afflictions, attacks, damage, rolls, surprise
 from palantir.rules.palantir.checks import Modifier
 from palantir.rules.palantir.circumstances import How
 from palantir.rules.palantir.effects import Does, Power, having
 from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.hero import Affliction, Hero
 from palantir.rules.palantir.play import MyHero, Play, command
-from palantir.rules.palantir.prompts import AskedRoll, Exposed, HeldRoll, Offer
+from palantir.rules.palantir.prompts import AskedRoll, Exposed, HeldRoll, Offer, Watching
 from palantir.rules.refusal import Refusal
 
 AT_WILL = (Does.SECOND_WIND, Does.SHRUG_OFF, Does.VEIL)
@@ -51,6 +51,8 @@ def use_power(play: Play, hero: MyHero, power: Id) -> None:
 
 def wards(hero: Hero, asked: AskedRoll) -> list[Power]:
     """What could spare the hero this roll, and all that comes of it."""
+    if isinstance(asked.stakes, Watching):
+        return [power for power, _ in having(hero.powers, Does.WATCHFUL) if hero.can_use(power)]
     peril = asked.stakes.peril if isinstance(asked.stakes, Exposed) else None
     return [
         power
@@ -64,10 +66,14 @@ def shrug_off(play: Play, prompt: Id, power: Id) -> None:
     asked = play.answer(prompt, AskedRoll)
     hero = play.hero(asked.hero)
     used = _power(hero, power)
-    if not isinstance(asked.stakes, Exposed) or used not in wards(hero, asked):
+    if used not in wards(hero, asked):
         raise Refusal("gone")
     play.spend(hero, used)
-    play.tell_of(hero, "shrugged_off", peril=asked.stakes.peril)
+    if isinstance(asked.stakes, Exposed):
+        play.tell_of(hero, "shrugged_off", peril=asked.stakes.peril)
+    else:
+        play.tell_of(hero, "saw_it_coming", name=used.name)
+        surprise.foil_ambush(play)
 
 
 @command.anyone
@@ -82,7 +88,7 @@ def untick_use(play: Play, hero: MyHero, counter: Id) -> None:
 
 
 @command.anyone
-def take_offer(play: Play, prompt: Id, power: Id, how: How) -> None:
+def take_offer(play: Play, prompt: Id, power: Id, how: How, power_attack: bool = False) -> None:
     moment = play.answer(prompt, Offer)
     hero, target = play.hero(moment.hero), play.table.find(moment.target)
     used = _power(hero, power)
@@ -109,7 +115,10 @@ def take_offer(play: Play, prompt: Id, power: Id, how: How) -> None:
         weapon = next((item for item in hero.weapons if item.id == moment.weapon), None)
         if weapon is None:
             raise Refusal("not_in_hand")
-        attacks.strike(play, hero, target, weapon, how, counterattack_edge(used), paying=used)
+        edges = counterattack_edge(used)
+        attacks.strike(
+            play, hero, target, weapon, how, edges, power_attack=power_attack, paying=used
+        )
     else:
         play.spend(hero, used)
         for held in play.table.waiting_on(HeldRoll, hero):

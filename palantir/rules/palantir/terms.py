@@ -83,3 +83,8 @@ class Purpose(StrEnum):
     ATTACK = auto()
     DEFENCE = auto()
     WOUND = auto()
+
+    @property
+    def is_action(self) -> bool:
+        """Something that the hero does, rather than something that befalls them."""
+        return self in (Purpose.TEST, Purpose.ATTACK)

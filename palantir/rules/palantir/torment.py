@@ -12,14 +12,20 @@ from palantir.rules.palantir.asking import chosen
 from palantir.rules.palantir.book import EXTENSIONS
 from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.homebrew import OwnCondition
-from palantir.rules.palantir.hope import HOPE_AFTER, MOST_CRISES, Crises, Hope
+from palantir.rules.palantir.hope import (
+    DESPAIR,
+    HOPE_AFTER,
+    MOST_CRISES,
+    SEIZED_HEART,
+    SELF_HARM,
+    Crises,
+    Hope,
+)
 from palantir.rules.palantir.play import AnyHero, MyHero, Play, command
 from palantir.rules.palantir.terms import Extension
 from palantir.rules.party import Status
 from palantir.rules.refusal import Refusal
 from palantir.rules.usage import usage_die
-
-DESPAIR, SELF_HARM, SEIZED_HEART = 3, 5, 6  # rows of the panic table
 
 
 def _set(play: Play, hero: Hero, hope: Hope) -> None:

@@ -9,6 +9,7 @@ EVENTS = {
     "loot_stashed": _("Into the stash: {names}."),
     "surprise_called": _("Surprise? Everyone rolls Mind."),
     "watched": _("{who} looks out for an ambush."),
+    "saw_it_coming": _("{who} sees it coming: {name}."),
     "heroes_open": _("The heroes are ready, and go first."),
     "enemies_open": _("The heroes are surprised: the enemies go first."),
     "now_a_leader": _("{who} leads."),
@@ -41,6 +42,7 @@ EVENTS = {
     "breathed": _("{who} unleashes {name}: {amount} damage."),
     # Defence
     "threatened": _("{who} attacks {target}."),
+    "defenceless": _("{who} cannot move to defend."),
     "defended_by_shield": _("{who} raises a shield against {target}."),
     "defended_by_parry": _("{who} tries to parry {target}."),
     "defended_by_dodge": _("{who} tries to dodge {target}."),

@@ -112,6 +112,7 @@ TERMS = {
     "dire": pgettext_lazy("term", "Dire"),
     "low_endurance": pgettext_lazy("term", "nearly spent"),
     "half_down": pgettext_lazy("term", "half of its side is down"),
+    "saw_magic": pgettext_lazy("term", "has seen magic at work"),
     # Equipment
     "stash": pgettext_lazy("term", "Party stash"),
     "contact": pgettext_lazy("term", "Contact"),

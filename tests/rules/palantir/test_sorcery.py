@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from palantir.rules.palantir.prompts import HeldRoll
+from palantir.rules.palantir.morale import wavering
+from palantir.rules.palantir.prompts import Defence, HeldRoll
 from tests.rules.palantir.cast import hero, refused
 from tests.rules.palantir.house_cast import FIREBALL, LULLABY, choosing, house_game, key, writing
 
@@ -49,7 +50,7 @@ def test_a_critical_failure_is_a_mishap_too_and_burns_a_scroll(vessel, left):
     assert ([item.count for item in game["ana"].items], game["ana"].xp) == (left, 1)
 
 
-def test_mishap_4_is_a_disadvantage_on_the_next_roll_only():
+def test_mishap_4_is_a_disadvantage_on_the_next_action_only():
     game, scroll = holding()
     game.ana("cast_spell", f"{FAILURE}; mishap 4", item=scroll)
     game.gm("roll_attribute", "fate 5 9", hero="ana", attribute="strength", secret=True)
@@ -57,6 +58,26 @@ def test_mishap_4_is_a_disadvantage_on_the_next_roll_only():
     assert game.roll.kept == 11
     game.ana("roll_attribute", "fate 12", attribute="strength")
     assert game.roll.check.modifiers == ()
+
+
+def test_mishap_4_spares_a_defence_and_waits_for_an_action():
+    game, scroll = holding()
+    (wolf,) = game.start("wolf", first="ana")
+    game.ana("cast_spell", f"{FAILURE}; mishap 4", item=scroll)
+    game.ana("hand_over", to=wolf)
+    game.gm("creature_attack", foe=wolf, target="ana")
+    game.ana("defend", "fate 11", prompt=Defence, way="dodge")
+    assert (game.roll.check.modifiers, game["ana"].reeling) == ((), True)
+
+
+@pytest.mark.parametrize(
+    ("dice", "shaken"), [(f"{SUCCESS}; damage 1 1", True), (f"{FAILURE}; mishap 5", False)]
+)
+def test_a_spell_that_works_tests_the_enemies_nerve(dice, shaken):
+    game, scroll = holding()
+    (bandit,) = game.start("bandit", first="ana")
+    game.ana("cast_spell", dice, item=scroll)
+    assert wavering(game.table.fight) == ({bandit: ["saw_magic"]} if shaken else {})
 
 
 def test_forcing_fate_comes_before_the_mishap():

@@ -214,3 +214,21 @@ def test_the_dornish_shrug_off_one_poison_a_day_but_no_fall():
     with refused("gone"):
         game.ana("shrug_off", prompt=second.id, power="gift")
     assert (game["ana"].endurance, game.waiting(AskedRoll)) == (10, [second, fall])
+
+
+def test_a_riposte_can_be_a_power_attack():
+    game = gifted("riposte", "sword")
+    (bear,) = game.start("bear", first=0)
+    parried(game, bear)
+    game.ana("take_offer", "fate 10; damage 4 5", prompt=Offer, power="riposte", power_attack=True)
+    assert (game[bear].endurance, game.item("ana_sword").broken) == (20 - 9, True)
+
+
+def test_a_hunters_eye_foils_an_ambush_with_no_roll_but_no_peril():
+    game = gifted("hunters_eye")
+    game.start("wolf", surprise=True)
+    game.ana("shrug_off", prompt=AskedRoll, power="hunters_eye")
+    assert game.kinds == ["saw_it_coming", "heroes_open"]
+    game.gm("expose", peril="fall", severity="mild", heroes="ana")
+    with refused("gone"):
+        game.ana("shrug_off", prompt=AskedRoll, power="hunters_eye")

@@ -105,6 +105,15 @@ def test_a_seized_heart_stops_every_action():
         game.ana("attack", weapon="ana_sword")
 
 
+@pytest.mark.parametrize("auto_defence", [False, True])
+def test_a_seized_heart_leaves_only_armour_against_a_blow(auto_defence):
+    game = tormented("helmet", auto_defence=auto_defence)
+    (wolf,) = game.start("wolf", first=0)
+    game.gm("start_crisis", "panic 6; rounds 3", hero="ana", crises=0)
+    game.gm("creature_attack", foe=wolf, target="ana")
+    assert (game["ana"].endurance, game.table.prompts) == (10 - (5 - 1), {})
+
+
 def test_switching_off_lifts_torment_and_loses_nothing():
     game = table(hero(hope=Hope(0, 2), strength=1))
     game.gm(choosing(hope=False))
