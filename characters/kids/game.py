@@ -22,6 +22,7 @@ HEROES: Heroes[Hero] = Heroes(
         draft=Draft,
         step=making.step,
         next_step=making.next_step,
+        from_paper=making.from_paper,
     ),
     journeys=journeys,
     filing=FILING,

@@ -1,4 +1,4 @@
-"""Making a hero of 2d6 Adventures: in one tap, and step by step."""
+"""Making a hero of 2d6 Adventures: in one tap, from paper, and step by step."""
 
 from dataclasses import replace
 from http import HTTPStatus
@@ -6,10 +6,12 @@ from http import HTTPStatus
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 
+from characters.creation.paper import transcribe
 from characters.creation.workshop import Workshop
 from characters.games import Story
 from characters.kids import store
 from characters.kids.layout import ring_around
+from characters.kids.paper_form import PaperForm
 from characters.kids.steps import STEPS, Step
 from palantir.campaigns import acts
 from palantir.campaigns.models import Campaign
@@ -32,6 +34,11 @@ def _first_unfinished(draft: Draft) -> str | None:
 
 def roll(campaign: Campaign | None, level: int) -> tuple[Hero, Story]:
     return creation.roll_hero(acts.SYSTEM_DICE, _table(campaign), level), {}
+
+
+def from_paper(workshop: Workshop) -> HttpResponse:
+    form = PaperForm(workshop, _table(workshop.campaign))
+    return transcribe(workshop, form, "characters/kids/paper.html")
 
 
 def next_step(workshop: Workshop) -> str:

@@ -1,5 +1,6 @@
 """A hero: the choices and counts that are stored, and all that follows from them."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
@@ -36,6 +37,10 @@ MOST_LANGUAGES = 30
 MOST_SPELLS = 200
 
 Level = Annotated[int, Interval(ge=1, le=TOP_LEVEL)]
+
+
+def level_for(xp: int) -> int:
+    return bisect_right(XP_FOR_LEVEL, xp)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from characters.models import Character
 from palantir.campaigns.ids import new_id
 from palantir.rules.kids.hero import Hero, KnownSpell, Language
 from palantir.rules.kids.items import Item
+from palantir.rules.kids.terms import Skill
 from tests.characters.keeping.cast import upload
 from tests.play.cast import Evening, text_of
 
@@ -58,6 +59,55 @@ def test_a_step_says_what_is_wrong(table, name, typed, why):
     answer = step(table, name, **typed)
     assert answer.status_code == 422
     assert why in text_of(answer)
+
+
+def from_paper(table, **typed):
+    return table.browser(table.alice).post(table.url("paper_hero"), {"key": new_id(), **typed})
+
+
+def test_a_hero_is_copied_from_paper_and_the_typing_waits_meanwhile(table):
+    typed = {
+        "name": "Nour",
+        "xp": 340,
+        "strength": 9,
+        "climbing": 12,
+        "school": "air",
+        "spell_0": "etincelle bondissante",
+        "spell_1": "Sneeze",
+        "language_0": "Dragon",
+        "things": "2 javelins, Axe (+1 / -)",
+    }
+    assert "Stars so far: 13. A hero of this level has 8." in text_of(from_paper(table, **typed))
+    assert 'value="Sneeze"' in table.look(table.alice, "paper_hero").text
+    assert from_paper(table, **typed | {"climbing": 4}, do="create").status_code == 302
+
+    nour = list(table.state.heroes.values())[-1]
+    assert (nour.level, nour.hit_points, nour.value(Skill.CLIMBING)) == (3, 12, 13)
+    assert [(each.effect, each.school) for each in nour.spells] == [
+        ("hurts", "fire"),
+        (None, "air"),
+    ]
+    assert [(each.count, each.melee, each.reach) for each in nour.items] == [(2, 0, 24), (1, 1, 0)]
+    assert nour.languages == (Language("Dragon", 1),)
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ({"name": " "}, "needs a name"),
+        ({"strength": "lots"}, "whole number"),
+        ({"level": 21}, "less than or equal to 20"),
+        ({"levels_0": 2}, "Which language?"),
+        ({"language_0": "elfe", "native_tongue": "Elfe"}, "already the native tongue"),
+        ({"spell_0": "Sneeze"}, "Which school?"),
+        ({"spell_0": "Sneeze", "school": "cheese"}, "valid choice"),
+        ({"things": "rope " * 30}, "one thing a line"),
+        ({"things": "rope," * 999}, "500"),
+    ],
+)
+def test_the_paper_page_says_what_is_wrong(table, typed, why):
+    answer = from_paper(table, **{"name": "Nour"} | typed, do="create")
+    assert (answer.status_code, why in text_of(answer)) == (422, True)
 
 
 def test_version_1_of_the_file_comes_back_out_as_it_went_in(table):

@@ -1,0 +1,36 @@
+import pytest
+
+from palantir.rules.kids import paper
+from palantir.rules.kids.items import CATALOGUE, Item
+
+
+@pytest.mark.parametrize(
+    ("written", "thing"),
+    [
+        ("Hache (+1 / -)", Item(name="Hache", melee=1)),
+        ("Javelot (+0 / +0, 24 m)", Item(name="Javelot", melee=0, shooting=0, reach=24)),
+        ("Fronde(–/+2, 30m)", Item(name="Fronde", shooting=2, reach=30)),
+        ("Cape (=< 0)", Item(name="Cape", armour=0)),
+        ("Cape (≤ 2)", Item(name="Cape", armour=2)),
+        ("EPEE de bonne qualite", CATALOGUE["good_sword"]),
+        ("épée", CATALOGUE["sword"]),
+        ("3 pommes", Item(name="pommes", count=3)),
+        ("Corde (10 m, usée)", Item(name="Corde (10 m, usée)")),
+    ],
+)
+def test_a_thing_is_read_as_the_book_writes_it(written, thing):
+    assert paper.things_in(f" {written},, arc\n") == [thing, CATALOGUE["bow"]]
+
+
+@pytest.mark.parametrize(
+    ("level", "xp", "filled"),
+    [
+        (None, None, (1, 0, 10)),
+        (3, None, (3, 300, 12)),
+        (None, 600, (4, 600, 13)),
+        (2, 5, (2, 5, 11)),
+    ],
+)
+def test_level_xp_and_hit_points_stand_in_for_each_other(level, xp, filled):
+    hero = paper.blank_hero(level, xp)
+    assert (hero.level, hero.xp, hero.max_hit_points) == filled
