@@ -9,13 +9,12 @@ from django.utils.translation import gettext_lazy as _
 
 from bestiary.editor import CreatureForm
 from palantir.rules import limits
-from palantir.rules.names import Name
 from palantir.rules.piogre import traits
 from palantir.rules.piogre.book import SKILLS, THREATS, Adversary, Training, trained
 from palantir.rules.piogre.terms import DEFENCE, HIGHEST, Intention
 from palantir.rules.piogre.traits import Kind, Trait
 from palantir.rules.piogre.words import recognised
-from palantir.web.fields import ProseField
+from palantir.web.fields import ListField, ProseField
 from palantir.wording.piogre.glossary import TRAITS
 from palantir.wording.piogre.terms import TERMS
 from palantir.wording.wording import local
@@ -38,19 +37,6 @@ def _ticks(codes: Any, coerce: Any) -> forms.TypedMultipleChoiceField:
     return forms.TypedMultipleChoiceField(
         choices=choices, coerce=coerce, required=False, widget=forms.CheckboxSelectMultiple
     )
-
-
-class NamesField(forms.CharField):
-    """A few names, with commas between them."""
-
-    def clean(self, value: Any) -> list[Name]:
-        names = list(filter(None, map(str.strip, super().clean(value).split(","))))
-        if len(names) > MOST_OF_A_KIND or any(len(name) > limits.NAME_LENGTH for name in names):
-            message = _("List at most {most} items, of up to {length} characters each.")
-            raise forms.ValidationError(
-                message.format(most=MOST_OF_A_KIND, length=limits.NAME_LENGTH)
-            )
-        return [recognised(name, THREATS) for name in names]
 
 
 class SkillForm(forms.Form):
@@ -93,7 +79,8 @@ class AdversaryForm(CreatureForm):
             self.fields[kind] = _number(kind, required=False, initial=rank, help_text=TRAITS[kind])
         for kind in LISTED:
             names = ", ".join(local(trait.name) for trait in creature.traits if trait.kind is kind)
-            self.fields[kind] = NamesField(label=TERMS[kind], required=False, initial=names)
+            self.fields[kind] = ListField(TERMS[kind], MOST_OF_A_KIND, separator=",")
+            self.fields[kind].widget, self.initial[kind] = forms.TextInput(), names
         rows = [
             {"skill": each.skill.key, "domain": local(each.domain), "points": each.points}
             for each in creature.skills
@@ -115,7 +102,7 @@ class AdversaryForm(CreatureForm):
         held = (
             *map(Trait, typed["ticked"]),
             *(Trait(kind, x=typed[kind]) for kind in RANKED if typed[kind]),
-            *(Trait(kind, name) for kind in LISTED for name in typed[kind]),
+            *(Trait(kind, recognised(name, THREATS)) for kind in LISTED for name in typed[kind]),
         )
         described: Adversary = super().creature()
         return replace(

@@ -10,7 +10,7 @@ from characters.piogre import making
 from characters.piogre.filing import FILING
 from palantir.rules.piogre import journeys
 from palantir.rules.piogre.characters import TOP_LEVEL, Hero
-from palantir.rules.piogre.creation import Draft
+from palantir.rules.piogre.creation.draft import Draft
 from palantir.rules.piogre.editions import Rules
 from palantir.wording.wording import local
 
@@ -43,6 +43,7 @@ HEROES: Heroes[Hero] = Heroes(
         draft=Draft,
         step=making.step,
         next_step=making.next_step,
+        from_paper=making.from_paper,
     ),
     journeys=journeys,
     filing=FILING,

@@ -1,4 +1,4 @@
-"""Making a PIOGRE hero: in one tap, and step by step."""
+"""Making a PIOGRE hero: in one tap, step by step, and from paper."""
 
 from dataclasses import replace
 from http import HTTPStatus
@@ -6,15 +6,22 @@ from http import HTTPStatus
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 
+from characters.creation.paper import transcribe
 from characters.creation.workshop import Workshop
 from characters.games import Story
+from characters.piogre.paper_form import PaperForm
 from characters.piogre.steps import HEADINGS, StepForm
-from characters.piogre.store import OPTIONS
+from characters.piogre.store import options_at
 from palantir.campaigns import acts
 from palantir.campaigns.models import Campaign
-from palantir.rules.piogre import book, creation, traits
+from palantir.campaigns.tables import shelf
+from palantir.rules.piogre import book, traits
 from palantir.rules.piogre.characters import Hero
-from palantir.rules.piogre.creation import Draft, Roller, Stage
+from palantir.rules.piogre.creation import draft as creation
+from palantir.rules.piogre.creation.draft import Draft, Stage
+from palantir.rules.piogre.creation.random_tables import TABLES, words_of
+from palantir.rules.piogre.creation.rolling import Roller
+from palantir.rules.piogre.table import Options
 from palantir.rules.piogre.terms import CHARACTERISTIC_POINTS
 from palantir.web.requests import submitted
 from palantir.wording.piogre import WORDING
@@ -22,16 +29,21 @@ from palantir.wording.piogre import WORDING
 
 def _roller(campaign: Campaign | None) -> Roller:
     names = list(campaign.characters.values_list("name", flat=True)) if campaign else []
-    return Roller(acts.SYSTEM_DICE, OPTIONS.read(campaign.options if campaign else {}), names)
+    tables = {**TABLES, **shelf.stand_ins(campaign)}
+    return Roller(acts.SYSTEM_DICE, options_at(campaign), names, tables)
+
+
+def _finished(draft: Draft, options: Options) -> tuple[Hero, Story]:
+    return creation.hero_from(draft, options), {"past": draft.past}
 
 
 def roll(campaign: Campaign | None, level: int) -> tuple[Hero, Story]:
     roller = _roller(campaign)
-    return creation.hero_from(roller.the_rest(Draft(level=level)), roller.options), {}
+    return _finished(roller.the_rest(Draft(level=level)), roller.options)
 
 
 def next_step(workshop: Workshop) -> str:
-    unfinished = creation.unfinished(workshop.draft, _roller(workshop.campaign).options)
+    unfinished = creation.unfinished(workshop.draft, options_at(workshop.campaign))
     return next(iter(unfinished), Stage.NAME)
 
 
@@ -41,7 +53,7 @@ def step(workshop: Workshop, name: str) -> HttpResponse:
     stage, roller, draft = Stage(name), _roller(workshop.campaign), workshop.draft
     if stage not in creation.stages(roller.options):  # its module has just been switched off
         return redirect(workshop.url("hero_step", next_step(workshop)))
-    form = StepForm(submitted(workshop.request), stage, draft, roller.options)
+    form = StepForm(submitted(workshop.request), stage, draft, roller.options, roller.tables)
     if form.is_valid():
         level = workshop.level or draft.level
         draft = workshop.revise(lambda old: replace(form.applied(old), level=level))
@@ -71,7 +83,7 @@ def _follow_button(
         return None
     if ahead := stages[stages.index(stage) + 1 :] or creation.unfinished(draft, options):
         return redirect(workshop.url("hero_step", ahead[0]))
-    character = workshop.admit(creation.hero_from(draft, options))
+    character = workshop.admit(*_finished(draft, options))
     workshop.discard()
     return redirect(character)
 
@@ -90,6 +102,7 @@ def _show(
         }
         for number, each in enumerate(stages, 1)
     ]
+    knowledge = words_of(roller.tables["knowledge"]) if draft.kind is traits.Kind.KNOWLEDGE else []
     context = {
         "stage": stage,
         "heading": HEADINGS[stage],
@@ -100,10 +113,15 @@ def _show(
         "draft": draft,
         "newcomer": creation.hero_from(draft, options),
         "skills": sorted(options.skills.values(), key=lambda skill: skill.base),
-        "ideas": book.DOMAINS.get(draft.skill, ()) if stage is Stage.SKILL else book.LORE,
+        "ideas": book.DOMAINS.get(draft.skill, ()) if stage is Stage.SKILL else knowledge,
         "named": traits.NAMED,
         "splits": [(n, CHARACTERISTIC_POINTS - n) for n in range(CHARACTERISTIC_POINTS, -1, -1)],
         "species": book.SPECIES,
     }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
     return workshop.show(f"characters/piogre/steps/{stage}.html", context, status)
+
+
+def from_paper(workshop: Workshop) -> HttpResponse:
+    form = PaperForm(workshop, options_at(workshop.campaign))
+    return transcribe(workshop, form, "characters/piogre/paper.html")

@@ -8,11 +8,13 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from characters.fields import name_field
+from characters.fields import StoryField, name_field
+from characters.games import Line
 from palantir.rules.names import alike
 from palantir.rules.piogre import traits
-from palantir.rules.piogre.book import DOMAINS, LORE, SPECIES
-from palantir.rules.piogre.creation import INBORN, OWN_SPECIES, Draft, Stage
+from palantir.rules.piogre.book import DOMAINS, SPECIES
+from palantir.rules.piogre.creation.draft import INBORN, OWN_SPECIES, Draft, Stage
+from palantir.rules.piogre.creation.random_tables import Tables, kit_of, words_of
 from palantir.rules.piogre.table import Options
 from palantir.rules.piogre.terms import CHARACTERISTIC_POINTS, Intention
 from palantir.rules.piogre.traits import Kind
@@ -29,7 +31,13 @@ class Heading(NamedTuple):
 
 
 HEADINGS = {
-    Stage.SKILL: Heading(_("Skill"), _("Choose one. It adds 1 to your main die.")),
+    Stage.SKILL: Heading(
+        _("Skill"),
+        _(
+            "Choose one: it adds 1 to your main die. Untrained, a specialist’s skill has a "
+            "disadvantage, and an initiate’s cannot be tried."
+        ),
+    ),
     Stage.INSTINCT: Heading(
         TERMS["instinct"], _("An intention makes a test 1 harder. This one is free, once a test.")
     ),
@@ -47,7 +55,7 @@ def _one_of(values: Iterable[Any], coerce: Any = str, empty: Any = None) -> form
     return forms.TypedChoiceField(choices=choices, coerce=coerce, empty_value=empty, required=False)
 
 
-def _fields(stage: Stage, options: Options) -> dict[str, forms.Field]:
+def _fields(stage: Stage, options: Options, tables: Tables) -> dict[str, forms.Field]:
     match stage:
         case Stage.SKILL:
             return {"skill": _one_of(options.skills, empty=""), "domain": name_field(_("Domain"))}
@@ -68,15 +76,16 @@ def _fields(stage: Stage, options: Options) -> dict[str, forms.Field]:
                 ),
             }
         case Stage.NAME:
-            return {"name": name_field(_("Name"))}
+            past = Line(_("Past"), [row.name for row in tables["pasts"].entries])
+            return {"name": name_field(_("Name")), "past": StoryField(past)}
 
 
 class StepForm(forms.Form):
     def __init__(
-        self, data: QueryDict | None, stage: Stage, draft: Draft, options: Options
+        self, data: QueryDict | None, stage: Stage, draft: Draft, options: Options, tables: Tables
     ) -> None:
         super().__init__(data)
-        self.fields = _fields(stage, options)
+        self.tables, self.fields = tables, _fields(stage, options, tables)
         self.initial = _shown(draft, self.fields)
 
     def applied(self, draft: Draft) -> Draft:
@@ -85,8 +94,11 @@ class StepForm(forms.Form):
         if "inborn" in typed:
             typed["inborn"] = tuple(typed["inborn"])
         for name in {"domain", "subject"} & set(typed):
-            known = (*DOMAINS.get(typed.get("skill", ""), ()), *LORE)
+            known = (*DOMAINS.get(typed.get("skill", ""), ()), *words_of(self.tables["knowledge"]))
             typed[name] = next((idea for idea in known if alike(idea, typed[name])), typed[name])
+        if "past" in typed and typed["past"] != draft.past:
+            rows = (row for row in self.tables["pasts"].entries if row.name == typed["past"])
+            typed["kit"] = next(map(kit_of, rows), ())
         return replace(draft, **typed)
 
 

@@ -1,11 +1,12 @@
-"""The two kinds of text that people type: a name, and prose."""
+"""The kinds of text that people type: a name, prose, and a list."""
 
 import unicodedata
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
 
-from palantir.rules.limits import LINE_LENGTH, NAME_LENGTH
+from palantir.rules.limits import LINE_LENGTH, NAME_LENGTH, NOTE_LENGTH
 
 NO_SUGGESTIONS = {"autocomplete": "off"}
 VERBATIM = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
@@ -41,3 +42,21 @@ class ProseField(forms.CharField):
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         """With `maxlength`, a browser would cut a long paste short and say nothing."""
         return {}
+
+
+class ListField(ProseField):
+    """One thing a line, or with another `separator` between them."""
+
+    def __init__(
+        self, label: Any, most: int, *, length: int = NAME_LENGTH, separator: str = "\n"
+    ) -> None:
+        super().__init__(label, NOTE_LENGTH)
+        self.most, self.length, self.separator = most, length, separator
+
+    def clean(self, value: Any) -> list[str]:
+        parts = (" ".join(part.split()) for part in super().clean(value).split(self.separator))
+        things = list(filter(None, parts))
+        if len(things) > self.most or any(len(thing) > self.length for thing in things):
+            message = _("List at most {most} items, of up to {length} characters each.")
+            raise forms.ValidationError(message.format(most=self.most, length=self.length))
+        return things

@@ -7,8 +7,7 @@ from combat import encounters
 from palantir.campaigns import acts
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.models import Seat
-from palantir.rules.piogre.book import LORE
-from palantir.rules.piogre.creation import Draft, hero_from
+from palantir.rules.piogre.creation.draft import Draft, hero_from
 from palantir.rules.piogre.sheet import Item
 from palantir.rules.piogre.table import Options
 from palantir.rules.piogre.terms import Intention
@@ -38,7 +37,7 @@ PARTY = (
         instinct=Intention.CAREFUL,
         body=1,
         kind=Kind.KNOWLEDGE,
-        subject=LORE[0],
+        subject={"en": "Old legends", "fr": "Vieilles légendes"},
     ),
 )
 ARMOUR = Item(name={"en": "Leather armour", "fr": "Armure de cuir"}, body=1)

@@ -26,6 +26,8 @@ def _show(view: Viewpoint, name: str, context: dict[str, Any]) -> HttpResponse:
     cards = now.cards(view, on_screen)
     shared = {
         "rules": view.rules,
+        "edition": view.table.options.edition,
+        "editions": list(Edition),
         "round": view.table.fight and view.table.fight.tracker.round,
         "difficulties": DIFFICULTIES,
         "intentions": list(Intention),
@@ -76,7 +78,7 @@ def _about(view: Viewpoint, hero: Hero) -> dict[str, Any]:
 
 def party(sitting: Sitting) -> HttpResponse:
     view = Viewpoint(sitting)
-    return _show(view, "party", view.roster() | {"edition": view.table.options.edition})
+    return _show(view, "party", view.roster())
 
 
 def sheet(sitting: Sitting, hero_id: str) -> HttpResponse:
@@ -113,7 +115,6 @@ def options(sitting: Sitting) -> HttpResponse:
     chosen = view.table.options
     context = {
         "chosen": chosen,
-        "editions": list(Edition),
         "modules": [(each, editions.LETTERS[each], editions.NEEDS.get(each)) for each in Module],
         "dropped": [SKILLS[key] for key in chosen.dropped],
     }

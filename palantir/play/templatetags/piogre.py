@@ -19,7 +19,8 @@ register.filter(terms.gain_name)
 
 @register.filter
 def meaning(code: str) -> str:
-    return str(GLOSSARY[code])
+    """A skill that the GM made up has none."""
+    return str(GLOSSARY.get(code, ""))
 
 
 @register.filter

@@ -107,6 +107,3 @@ ADVERSARIES = TypeAdapter(dict[Id, Adversary]).validate_python(
         for key, each in read(__package__, "adversaries").items()
     }
 )
-_IDEAS = read(__package__, "ideas")
-NAMES: tuple[str, ...] = tuple(_IDEAS["names"])
-LORE: tuple[Name, ...] = tuple(_IDEAS["knowledge"])

@@ -4,9 +4,12 @@ from palantir.rules.piogre.characters import Character
 from palantir.rules.piogre.checks import Check
 from palantir.rules.piogre.play import Play
 from palantir.rules.piogre.terms import HIGHEST
+from palantir.rules.piogre.traits import Kind
 from palantir.rules.refusal import Refusal
 
-AT_FIRST = 1
+
+def at_first(who: Character) -> int:
+    return min(HIGHEST, 1 + who.x(Kind.HEROIC))
 
 
 def earn(play: Play, who: Character, amount: int = 1) -> None:

@@ -9,6 +9,7 @@ from palantir.rules import content
 from palantir.rules.names import Name
 from palantir.rules.notation import Pool, pool
 from palantir.rules.palantir import random_tables
+from palantir.rules.piogre.creation import random_tables as piogre
 from palantir.rules.tables.table import Entry, RandomTable
 
 
@@ -39,7 +40,11 @@ IMPROVISING = {key: _table(**fields) for key, fields in _read("improvising").ite
 FOR_CHILDREN = {
     key: _reworded(IMPROVISING[key], rows) for key, rows in _read("for_children").items()
 }
-OF_GAME = {"palantir": random_tables.TABLES | IMPROVISING, "kids": IMPROVISING | FOR_CHILDREN}
+OF_GAME = {
+    "palantir": random_tables.TABLES | IMPROVISING,
+    "piogre": {**piogre.TABLES, **IMPROVISING},
+    "kids": IMPROVISING | FOR_CHILDREN,
+}
 
 
 def built_in(game: str) -> Mapping[str, RandomTable]:

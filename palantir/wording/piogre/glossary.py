@@ -11,6 +11,28 @@ INTENTIONS = {
     "careful": _("Taking all the time that it needs."),
 }
 
+SKILLS = {
+    "combat": _("Landing a blow or a shot."),
+    "lockpicking": _("Locks and traps."),
+    "pickpocketing": _("Taking what someone is carrying."),
+    "piloting": _("Mounts and vehicles."),
+    "taming": _("Winning a beast over, and training it."),
+    "athletics": _("Running, jumping, swimming, climbing."),
+    "performance": _("An art, before an audience."),
+    "disguise": _("Passing for someone else."),
+    "craft": _("Making and mending, in one trade."),
+    "perception": _("Noticing, searching, investigating."),
+    "persuasion": _("Convincing, or lying."),
+    "insight": _("Remembering, deciphering, seeing through a lie."),
+    "medicine": _("Knowing an ailment, and treating it."),
+    "teaching": _("Passing on what you know."),
+    "summoning": _("Magic that calls something up."),
+    "alteration": _("Magic that changes what is there."),
+    "alchemy": _("Brews and powders, from recipes."),
+    "enchantment": _("Magic put into things, from recipes."),
+    "divination": _("Seeing what is hidden or to come."),
+}
+
 ACCESSES = {
     "common": _("Anyone can try it."),
     "specialist": _("Untrained, it has a disadvantage."),
@@ -77,4 +99,4 @@ MODULES = {
     "levels": _("One improvement each time that the GM grants a level."),
 }
 
-GLOSSARY = INTENTIONS | ACCESSES | TRAITS | EDITIONS | MODULES
+GLOSSARY = INTENTIONS | SKILLS | ACCESSES | TRAITS | EDITIONS | MODULES

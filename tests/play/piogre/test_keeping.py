@@ -1,4 +1,4 @@
-"""Heroes in the making and in files, and adversaries in the bestiary."""
+"""Heroes in files, and adversaries in the bestiary."""
 
 import json
 from dataclasses import replace
@@ -70,24 +70,6 @@ def test_a_damaged_file_is_refused_with_the_place(change, place):
     with pytest.raises(Refusal) as refusal:
         reading.read(content)
     assert refusal.value.details["text"] == place
-
-
-def test_a_core_hero_is_made_in_three_steps_and_a_missing_domain_is_asked_for(db):
-    table = Gathering("piogre")
-    table.tap(table.gwen, "set_edition", edition="core")
-
-    def step(name, /, **fields):
-        fields |= {"do": "next", "key": new_id()}
-        return table.browser(table.alice).post(table.url("hero_step", name), fields)
-
-    assert step("skill", skill="craft").context["form"].errors == {"domain": ["Fill this in."]}
-    assert step("skill", skill="craft", domain="Glass").url.endswith("/trait")
-    assert step("trait", kind="hardy").status_code == 422
-    assert step("instinct", instinct="swift").url.endswith("/trait")
-    step("trait", kind="intrinsic", subject="Six fingers")
-    page = text_of(table.browser(table.alice).get(step("name", name="Ana").url))
-    assert "Craft [Glass] +1" in page
-    assert "Six fingers" in page
 
 
 def test_the_editor_keeps_all_of_a_copied_adversary_and_asks_for_a_domain(db):

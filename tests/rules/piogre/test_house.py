@@ -3,7 +3,8 @@ import random
 import pytest
 
 from palantir.rules.dice import RandomDice
-from palantir.rules.piogre.creation import Draft, Roller, hero_from, stages, unfinished
+from palantir.rules.piogre.creation.draft import Draft, hero_from, stages, unfinished
+from palantir.rules.piogre.creation.rolling import Roller
 from palantir.rules.piogre.editions import Edition, Module
 from palantir.rules.piogre.table import Options
 from palantir.rules.piogre.traits import Kind

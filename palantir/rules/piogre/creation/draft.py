@@ -1,22 +1,19 @@
-"""Making a hero: a few choices, each of which can be left to the dice."""
+"""The few choices that make a hero, as far as they have got."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import TypeVar
 
-from palantir.rules.dice import Dice, Die
-from palantir.rules.names import Name, Word
+from palantir.rules.names import Name, Text, Word
 from palantir.rules.piogre import granting, heroism, skills, traits
-from palantir.rules.piogre.book import DOMAINS, LORE, NAMES, SPECIES, Species
+from palantir.rules.piogre.book import SPECIES, Species
 from palantir.rules.piogre.characters import Hero
 from palantir.rules.piogre.editions import Module
+from palantir.rules.piogre.sheet import Item
 from palantir.rules.piogre.table import Options
 from palantir.rules.piogre.terms import CHARACTERISTIC_POINTS, Intention
 from palantir.rules.piogre.traits import Kind, Trait
 from palantir.rules.refusal import Refusal
 
-T = TypeVar("T")
 OWN_SPECIES = "own"
 TYPED = ("domain", "subject", "species_name", "name")
 # Those against a kind of harm are for the GM to give.
@@ -45,6 +42,8 @@ class Draft:
     species: str = ""
     species_name: Word = ""
     inborn: tuple[Kind, ...] = ()
+    past: Text = ""
+    kit: tuple[Name, ...] = ()  # what that past has left in the bag
 
 
 def stages(options: Options) -> list[Stage]:
@@ -98,51 +97,6 @@ def hero_from(draft: Draft, options: Options) -> Hero:
         species = SPECIES.get(draft.species, Species(draft.species_name, draft.inborn))
         hero.species = species.name
         hero.traits += tuple(map(Trait, dict.fromkeys(species.traits)))
-    hero.endurance, hero.heroism = hero.max_endurance, heroism.AT_FIRST + hero.x(Kind.HEROIC)
+    hero.items = tuple(Item(name=name) for name in draft.kit)
+    hero.endurance, hero.heroism = hero.max_endurance, heroism.at_first(hero)
     return hero
-
-
-@dataclass(frozen=True)
-class Roller:
-    dice: Dice
-    options: Options
-    taken: Collection[str] = ()  # names
-
-    def _pick(self, among: Sequence[T]) -> T:
-        return among[self.dice.roll([Die(len(among), "choice")], "")[0] - 1]
-
-    def _domain(self, key: str) -> Name:
-        return self._pick(DOMAINS.get(key) or LORE)
-
-    def again(self, draft: Draft, stage: Stage) -> Draft:
-        match stage:
-            case Stage.SKILL:
-                skill = self._pick(list(self.options.skills.values()))
-                domain = self._domain(skill.key) if skill.has_domain else ""
-                return replace(draft, skill=skill.key, domain=domain)
-            case Stage.INSTINCT:
-                return replace(draft, instinct=self._pick(list(Intention)))
-            case Stage.CHARACTERISTICS:
-                return replace(draft, body=self._pick((1, 2)))
-            case Stage.TRAIT:
-                kinds = traits.offered(traits.LEARNABLE, self.options.rules)
-                kind = self._pick([each for each in kinds if each is not Kind.OWN])
-                subject = self._pick(LORE) if kind is Kind.KNOWLEDGE else ""
-                return replace(draft, kind=kind, subject=subject)
-            case Stage.SPECIES:
-                return replace(draft, species=self._pick(("", *SPECIES)))
-            case Stage.NAME:
-                free = [name for name in NAMES if name not in self.taken]
-                return replace(draft, name=self._pick(free or NAMES))
-
-    def the_rest(self, draft: Draft) -> Draft:
-        """What has been chosen stays. What only its player can word is left for them."""
-        for stage in stages(self.options):
-            lack = flaw(draft, stage, self.options)
-            if lack and lack.field == "domain":
-                draft = replace(draft, domain=self._domain(draft.skill))
-            elif lack and lack.field == "subject" and draft.kind is Kind.KNOWLEDGE:
-                draft = replace(draft, subject=self._pick(LORE))
-            elif lack and lack.field not in ("subject", "species_name"):
-                draft = self.again(draft, stage)
-        return draft
