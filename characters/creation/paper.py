@@ -8,6 +8,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.datastructures import MultiValueDict
+from django.utils.translation import gettext as _
 
 from characters.creation.workshop import Workshop
 from characters.games import Story
@@ -52,6 +53,9 @@ def transcribe(workshop: Workshop, form: Transcript, template: str) -> HttpRespo
         try:
             character = workshop.admit(hero, form.story)
             workshop.keep_paper({})
+            if workshop.request.POST["do"] == "another":
+                messages.success(workshop.request, _("%(name)s is ready.") % {"name": hero.name})
+                return redirect(workshop.url("paper_hero"))
             return redirect(character)
         except Refusal as refusal:
             messages.error(workshop.request, said(refusal, workshop.game))

@@ -19,7 +19,7 @@ from characters.palantir.wording import HEADINGS, worded
 from palantir.campaigns import acts
 from palantir.campaigns.models import Campaign
 from palantir.rules.palantir.creation.draft import Draft, Stage
-from palantir.rules.palantir.creation.flaws import advice
+from palantir.rules.palantir.creation.flaws import Flaw, advice
 from palantir.rules.palantir.creation.origins import BOOK_PASTS
 from palantir.rules.palantir.creation.rolling import Roller
 from palantir.rules.palantir.hero import Hero
@@ -80,6 +80,8 @@ def _follow_button(
         case ["roll", "0" | "1" as slot, "house"]:
             if workshop.revise(lambda old: roller.house_background(old, int(slot))) == draft:
                 messages.info(request, _("This table has no other background of its own."))
+        case ["buy", ware]:
+            workshop.revise(lambda old: old if ware in old.basket else roller.buy(old, ware))
         case ["rest"]:
             workshop.revise(roller.the_rest)
             stage = Stage.NAME
@@ -107,6 +109,13 @@ def _finish(
     return redirect(character)
 
 
+def _advised(roller: Roller, draft: Draft, flaw: Flaw) -> dict[str, object]:
+    """With the ware that would mend it, if the hero can afford to."""
+    can_buy = roller.buy(draft, flaw.remedy) != draft
+    ware = roller.origins.house.catalogue[flaw.remedy] if can_buy else None
+    return {"words": worded(flaw), "key": flaw.remedy, "ware": ware}
+
+
 def _show_step(
     workshop: Workshop, roller: Roller, stage: Stage, draft: Draft, form: StepForm
 ) -> HttpResponse:
@@ -130,7 +139,7 @@ def _show_step(
         "draft": draft,
         "newcomer": hero,
         "coins_left": roller.purse - draft.cost(roller.origins.house),
-        "advice": [worded(flaw) for flaw in advice(hero)],
+        "advice": [_advised(roller, draft, flaw) for flaw in advice(hero)],
         "shows_chances": not _options(workshop.campaign).hide_chances,
     }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK

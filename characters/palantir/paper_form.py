@@ -29,7 +29,6 @@ class PaperForm(fields.PeopleFields, fields.PastFields, Transcript):
     level = fields.LevelField(TERMS["level"])
     xp = number_field(TERMS["xp"])
     endurance = number_field(TERMS["endurance"])
-    max_endurance = number_field(_("Maximum"))
     bravery = number_field(TERMS["bravery"])
     coins = number_field(TERMS["coins"], limits.COINS)
     wounded = forms.BooleanField(label=TERMS["wounded"], required=False)
@@ -70,7 +69,7 @@ class PaperForm(fields.PeopleFields, fields.PastFields, Transcript):
         """As far as it can be read: a field in error counts as blank."""
         self.is_valid()
         read = self.cleaned_data
-        plain = ("level", "xp", "endurance", "max_endurance", "bravery", "inventory")
+        plain = ("level", "xp", "endurance", "bravery", "inventory")
         ticked = ("wounded", "poisoned", "hungry")
         return paper.Paper(
             name=read.get("name", ""),
@@ -106,7 +105,11 @@ class PaperForm(fields.PeopleFields, fields.PastFields, Transcript):
 
     @property
     def essences(self) -> list[forms.BoundField]:
-        return [self[name] for name in ("endurance", "max_endurance", "bravery", "coins")]
+        """An empty box shows what the rules will put there."""
+        hero, names = self.hero, ("endurance", "bravery", "coins")
+        for name in names:
+            self.fields[name].widget.attrs["placeholder"] = getattr(hero, name)
+        return [self[name] for name in names]
 
     @property
     def conditions(self) -> list[forms.BoundField]:

@@ -14,7 +14,13 @@ from characters.palantir.wording import ATTRIBUTE_USES, LINES
 from palantir.rules.names import matches
 from palantir.rules.palantir import checks
 from palantir.rules.palantir.book import Shelf, Ware
-from palantir.rules.palantir.creation.draft import MOST_IN_ONE, STORY_LINES, Draft, Stage
+from palantir.rules.palantir.creation.draft import (
+    MOST_IN_ONE,
+    STARTING_TALENTS,
+    STORY_LINES,
+    Draft,
+    Stage,
+)
 from palantir.rules.palantir.creation.origins import BOOK_PASTS, Origins
 from palantir.rules.palantir.creation.story import STORY_TABLES
 from palantir.rules.palantir.hero import threshold
@@ -90,6 +96,8 @@ class AttributesStep(StepForm):
 
 
 class TalentsStep(StepForm):
+    due = STARTING_TALENTS
+
     def show(self, draft: Draft) -> None:
         self.on_offer = self.origins.house.every_talent.items()
         self.fields["talents"] = fields.talents_field(self.origins.house)

@@ -17,28 +17,34 @@ if TYPE_CHECKING:
 
 
 class Heading(NamedTuple):
-    number: str  # in the book
+    picture: str
     title: "StrOrPromise"
     hint: "StrOrPromise"
 
 
 HEADINGS = {
-    Stage.PEOPLE: Heading("1", _("People"), _("Each people comes with one small gift.")),
+    Stage.PEOPLE: Heading("users", _("People"), _("Each people comes with one small gift.")),
     Stage.BACKGROUNDS: Heading(
-        "2", _("Backgrounds"), _("Take two. Each gives an advantage on the rolls that it fits.")
+        "scroll-text",
+        _("Backgrounds"),
+        _("Take two. Each gives an advantage on the rolls that it fits."),
     ),
     Stage.TRAITS: Heading(
-        "3", _("Traits and desires"), _("They guide how you play, change no roll, and can wait.")
+        "venetian-mask",
+        _("Traits and desires"),
+        _("They guide how you play, change no roll, and can wait."),
     ),
     Stage.ATTRIBUTES: Heading(
-        "4–7", _("Attributes"), _("Spend 6 points. Endurance, load and bravery follow.")
+        "biceps-flexed", _("Attributes"), _("Spend 6 points. Endurance, load and bravery follow.")
     ),
-    Stage.TALENTS: Heading("8", _("Talents"), _("Take any two. Bravery pays for their boosts.")),
+    Stage.TALENTS: Heading("star", _("Talents"), _("Take any two. Bravery pays for their boosts.")),
     Stage.ARC: Heading(
-        "9", _("Arc and bonds"), _("The whole table will read these. They can wait.")
+        "map", _("Arc and bonds"), _("The whole table will read these. They can wait.")
     ),
-    Stage.EQUIPMENT: Heading("10", _("Equipment"), _("What you do not spend stays in your purse.")),
-    Stage.NAME: Heading("", _("Name"), _("One last look, and your hero is ready.")),
+    Stage.EQUIPMENT: Heading(
+        "backpack", _("Equipment"), _("What you do not spend stays in your purse.")
+    ),
+    Stage.NAME: Heading("user", _("Name"), _("One last look, and your hero is ready.")),
 }
 
 ATTRIBUTE_USES = {
@@ -85,7 +91,6 @@ FLAWS = {
     ),
     "paper_endurance": _("Endurance stops at its maximum. The sheet will show {shown}."),
     "paper_level_due": _("That is enough XP for another level. The sheet will offer it."),
-    "paper_maximum": _("Maximum endurance follows Constitution. The sheet will show {shown}."),
     "paper_no_room": _("{name}: there is no free hand or place for it, so it goes in the bag."),
     "paper_peak": _(
         "Attributes start at {most} at most, and level {level} does not raise them so far."

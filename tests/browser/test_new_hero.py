@@ -89,7 +89,13 @@ def test_from_paper_with_no_campaign(visitor):
     page.get_by_role("link", name="From paper").click()
     page.get_by_label("Your hero’s name").fill("Borin")
     page.get_by_label("Level").select_option("3")
-    for label, number in {"STR": "3", "DEX": "1", "CON": "3", "MND": "1", "Maximum": "21"}.items():
+    for label, number in {
+        "STR": "3",
+        "DEX": "1",
+        "CON": "3",
+        "MND": "1",
+        "Endurance": "21",
+    }.items():
         page.get_by_label(label, exact=True).fill(number)
     page.get_by_label("Paste or type the list").fill(
         "- Hache\n- 2 torches\n- Rations d4\n35 c\nPipe"

@@ -193,7 +193,7 @@ def test_paper_warns_and_takes_the_hero_all_the_same(party):
         "name": "Ana",
         "level": 4,
         "strength": 9,
-        "max_endurance": 30,
+        "endurance": 30,
         "inventory": "2 torches",
     }
     assert "The sheet will show 10." in party.post(party.alice, "paper_hero", **typed).text
@@ -224,3 +224,25 @@ def test_paper_that_cannot_be_stored_keeps_the_typing(party, mistake):
     assert list(answer.context["form"].errors) == list(mistake)
     assert "Home</textarea>" in answer.text
     assert not Character.objects.exists()
+
+
+def test_what_the_last_look_misses_is_bought_there_in_one_tap(party):
+    step(party, "equipment", bow=1)
+    assert 'value="buy arrows"' in page(party, "hero_step", "name").text
+    for _ in range(2):
+        step(party, "name", name="Ana", do="buy arrows")
+    assert HeroDraft.objects.get().choices["basket"] == {"bow": 1, "arrows": 1}
+    assert "without arrows" not in page(party, "hero_step", "name").text
+
+
+def test_nothing_is_offered_to_an_empty_purse(party):
+    step(party, "equipment", bow=1, helmet=1)
+    shown = page(party, "hero_step", "name").text
+    assert "without arrows" in shown
+    assert 'value="buy' not in shown
+
+
+def test_a_gm_copies_one_paper_sheet_after_another(party):
+    answer = party.post(party.gwen, "paper_hero", name="Ana", do="another", key=KEY)
+    assert (answer.url, only_hero(party).name) == (party.url("paper_hero"), "Ana")
+    assert HeroDraft.objects.get().paper == {}

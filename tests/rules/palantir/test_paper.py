@@ -171,7 +171,6 @@ def test_blanks_follow_the_rules():
     [
         (sheet((3, 3, 2, 1, 1)), "paper_points"),
         (sheet((5, 1, 2, 0, 0)), "paper_peak"),
-        (sheet(max_endurance=20), "paper_maximum"),
         (sheet(endurance=20), "paper_endurance"),
         (sheet(endurance=0), "paper_unconscious"),
         (sheet(xp=3), "paper_xp"),
@@ -198,3 +197,9 @@ def test_marks_decide_what_is_in_hand_and_unmarked_armour_is_worn():
 
 def test_a_purse_written_twice_counts_once():
     assert hero_from(sheet(listed="35 coins", coins=35), id="ana").coins == 35
+
+
+def test_a_pony_carries_like_a_horse_under_its_own_name():
+    pony, donkey, saddle = (each.item for each in read_list("Poney\nÂne\nSelle de poney"))
+    assert (pony.name, pony.slots, pony.capacity) == ("Poney", 0, 80)
+    assert (donkey.capacity, saddle.capacity) == (50, 0)

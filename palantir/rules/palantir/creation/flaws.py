@@ -18,6 +18,8 @@ from palantir.rules.palantir.hero import Hero
 from palantir.rules.palantir.house import House
 from palantir.rules.palantir.items import Kind
 
+SHOT = {"arrows": "arrows", "stones": "sling_stones"}  # the ware for each kind of ammunition
+
 
 @dataclass(frozen=True, slots=True)
 class Flaw:
@@ -26,6 +28,7 @@ class Flaw:
     reason: str
     about: str = ""  # the choice that it concerns
     details: dict[str, Any] = field(default_factory=dict)
+    remedy: str = ""  # the ware that would mend it
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +97,6 @@ def advice(hero: Hero) -> Iterator[Flaw]:
         yield Flaw("overloaded", details={"load": hero.load, "capacity": hero.capacity})
     quivers = {item.ammunition for item in hero.items if item.kind is Kind.AMMUNITION}
     lacking = {item.ammunition for item in hero.items if item.kind is Kind.WEAPON} - {"", *quivers}
-    yield from (Flaw(f"no_{ammunition}") for ammunition in sorted(lacking))
+    yield from (Flaw(f"no_{kind}", remedy=SHOT[kind]) for kind in sorted(lacking))
     if not any(item.kind is Kind.RATIONS for item in hero.items):
-        yield Flaw("no_rations")
+        yield Flaw("no_rations", remedy="rations")

@@ -29,6 +29,8 @@ OTHER_NAMES = {
     "sling": ("lance-pierre",),
     "tinderbox": ("briquet",),
 }
+# These keep their own name, and follow the rules of the ware.
+KINDRED = {"pony": "riding_horse", "poney": "riding_horse", "donkey": "mule", "ane": "mule"}
 ADAPTABLE = (Kind.WEAPON, Kind.ARMOUR, Kind.SHIELD, Kind.AMMUNITION, Kind.RATIONS)
 
 
@@ -62,7 +64,7 @@ def _akin(name: str) -> Ware | None:
         last, first = " ".join(words[-length:]), " ".join(words[:length])
         if ware := HEADS["en"].get(last) or HEADS["fr"].get(first):
             return ware
-    return None
+    return next((CATALOGUE[key] for kin, key in KINDRED.items() if [_stem(kin)] == words), None)
 
 
 # Reading one entry of a list

@@ -23,7 +23,6 @@ class Paper:
     level: int = 1
     xp: int | None = None
     endurance: int | None = None
-    max_endurance: int | None = None
     bravery: int | None = None
     coins: int = 0
     people: People | None = None
@@ -92,8 +91,6 @@ def warnings(paper: Paper) -> Iterator[Flaw]:
         yield Flaw("paper_points", "scores", {"spent": spent, "due": due, "level": paper.level})
     elif sum(max(0, score - MOST_IN_ONE) for score in paper.scores.values()) > gained:
         yield Flaw("paper_peak", "scores", {"most": MOST_IN_ONE, "level": paper.level})
-    if paper.max_endurance not in (None, hero.max_endurance):
-        yield Flaw("paper_maximum", "essences", {"shown": hero.max_endurance})
     if paper.endurance not in (None, hero.endurance):
         yield Flaw("paper_endurance", "essences", {"shown": hero.endurance})
     if hero.unconscious:

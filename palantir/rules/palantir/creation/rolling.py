@@ -15,7 +15,7 @@ from palantir.rules.palantir.creation.draft import (
     Stage,
     hero_from,
 )
-from palantir.rules.palantir.creation.flaws import Review
+from palantir.rules.palantir.creation.flaws import SHOT, Review
 from palantir.rules.palantir.creation.origins import BOOK_PASTS, Origins
 from palantir.rules.palantir.creation.story import STORY_TABLES, Story
 from palantir.rules.palantir.hero import Hero
@@ -24,7 +24,7 @@ from palantir.rules.palantir.terms import Attribute
 T = TypeVar("T")
 
 MELEE_WEAPONS = ("sword", "axe", "mace", "spear", "greatsword", "halberd")
-AMMUNITION = {"bow": "arrows", "sling": "sling_stones"}
+RANGED_WEAPONS = ("bow", "sling")
 ODDS_AND_ENDS = [
     key
     for key, ware in CATALOGUE.items()
@@ -132,18 +132,20 @@ class Roller:
     def _outfit(self, draft: Draft) -> Draft:
         """Most needed first, each if the purse and the hero's back allow it."""
         shoots = draft.scores[Attribute.DEXTERITY] > draft.scores[Attribute.STRENGTH]
-        kits = [[w, AMMUNITION[w]] for w in AMMUNITION] if shoots else [[w] for w in MELEE_WEAPONS]
+        ranged = [[weapon, SHOT[CATALOGUE[weapon].ammunition]] for weapon in RANGED_WEAPONS]
+        kits = ranged if shoots else [[weapon] for weapon in MELEE_WEAPONS]
         kits = [[*kit, "rations"] for kit in kits if kit[0] in self.origins.house.catalogue]
-        kit = self._pick([kit for kit in kits if self._buy(draft, *kit) != draft] or [["rations"]])
+        kit = self._pick([kit for kit in kits if self.buy(draft, *kit) != draft] or [["rations"]])
         protection = ["gambeson", "helmet"] + ["shield"] * (CATALOGUE[kit[0]].hands == 1)
         first = self._pick(ODDS_AND_ENDS)
         second = self._pick(ware for ware in ODDS_AND_ENDS if ware != first)
-        draft = self._buy(draft, *kit)
+        draft = self.buy(draft, *kit)
         for ware in ("torches", self._pick(protection), first, second):
-            draft = self._buy(draft, ware)
+            draft = self.buy(draft, ware)
         return draft
 
-    def _buy(self, draft: Draft, *wares: str) -> Draft:
+    def buy(self, draft: Draft, *wares: str) -> Draft:
+        """One of each, or none if the purse or the hero's back would not bear them all."""
         house = self.origins.house
         on_sale = [ware for ware in wares if ware in house.catalogue]
         richer = replace(draft, basket=draft.basket | dict.fromkeys(on_sale, 1))
