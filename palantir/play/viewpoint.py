@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.http import Http404
 
 from characters.keeping.portraits import portrait_urls
+from combat.encounters import notes_for
 from palantir.campaigns.models import Seat
 from palantir.campaigns.screens import Sitting
 from palantir.compiled import compiled
@@ -60,6 +61,16 @@ class PartyView(Generic[H]):
     def portraits(self) -> dict[str, str]:
         return portrait_urls(self.sitting.campaign.id) if self.seat else {}
 
+    def fight_notes(self) -> str:
+        """Those that the GM wrote on the encounter, for the GM alone."""
+        fight = self.sitting.state.fight
+        return notes_for(self.sitting.campaign.id, fight.id) if fight and self.is_gm else ""
+
+    def _without_a_hero(self) -> list[str]:
+        adventuring = [hero for hero in self.heroes.values() if hero.adventuring]
+        playing = {id_ for hero in adventuring for id_ in (hero.player, hero.borrower)}
+        return [seat.name for seat in self.seats.values() if not (seat.is_gm or seat.id in playing)]
+
     def row(self, hero: H) -> dict[str, Any]:
         """One line of the roster or of the tracker."""
         player = self.player_of(hero) if self.seat else None
@@ -83,6 +94,7 @@ class PartyView(Generic[H]):
             "roster": [self.row(hero) for hero in adventuring],
             "unclaimed": [hero for hero in adventuring if hero.player is None],
             "heroless": not self.is_gm and not self.mine,
+            "without_a_hero": self._without_a_hero() if self.is_gm else [],
             "departed": [
                 {
                     "hero": hero,

@@ -5,7 +5,6 @@ from typing import Any
 from django.http import HttpResponse
 
 from characters.kids.layout import ring_around
-from combat.encounters import notes_for
 from palantir.campaigns.screens import Sitting
 from palantir.play import entries
 from palantir.play.kids import dialogs, news, now
@@ -90,9 +89,7 @@ def magic(sitting: Sitting, hero_id: str) -> HttpResponse:
 
 def fight(sitting: Sitting) -> HttpResponse:
     view = Viewpoint(sitting)
-    under_way = view.table.fight
-    notes = notes_for(sitting.campaign.id, under_way.id) if under_way and view.is_gm else ""
-    return _show(view, "fight", {"fight": view.tracker(), "notes": notes})
+    return _show(view, "fight", {"fight": view.tracker(), "notes": view.fight_notes()})
 
 
 def options(sitting: Sitting) -> HttpResponse:

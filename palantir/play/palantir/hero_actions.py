@@ -1,5 +1,6 @@
 """What a hero could do now, as the buttons of a sheet, a card or a dialog show it."""
 
+from math import inf
 from typing import Any
 
 from palantir.play.palantir.viewpoint import Viewpoint
@@ -47,8 +48,9 @@ def at_will(hero: Hero) -> list[Power]:
 
 
 def rescues_by(view: Viewpoint, hero: Hero) -> list[dict[str, Any]]:
-    rescues = (_rescue(view, hero, patient) for patient in view.table.companions(hero))
-    return list(filter(None, rescues))
+    """Whoever has the fewest rounds left comes first."""
+    patients = sorted(view.table.companions(hero), key=lambda patient: patient.countdown or inf)
+    return list(filter(None, (_rescue(view, hero, patient) for patient in patients)))
 
 
 def rescues_of(view: Viewpoint, patient: Hero) -> list[dict[str, Any]]:

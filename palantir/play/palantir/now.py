@@ -146,7 +146,8 @@ def _fallen(view: Viewpoint) -> Iterator[Card]:
                 wanted=bool(patient.countdown and rescues and not view.is_gm),
                 patient=patient,
                 rescues=rescues,
-                tended=Use.FIRST_AID_RECEIVED in patient.used,
+                tended=Use.FIRST_AID_RECEIVED in patient.used
+                and not view.table.waiting_on(HeldRoll),
             )
 
 

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.http import HttpResponse
 
-from combat.encounters import notes_for
 from palantir.campaigns.screens import Sitting
 from palantir.play import entries
 from palantir.play.cards import Card
@@ -82,11 +81,8 @@ def bag(sitting: Sitting, hero_id: str) -> HttpResponse:
 
 def fight(sitting: Sitting) -> HttpResponse:
     view = Viewpoint(sitting)
-    under_way = view.table.fight
-    if under_way is None:
-        return _show(view, "fight", {})
-    notes = notes_for(sitting.campaign.id, under_way.id) if view.is_gm else ""
-    return _show(view, "fight", {"fight": tracker.context(view, under_way), "notes": notes})
+    shown = view.table.fight and tracker.context(view, view.table.fight)
+    return _show(view, "fight", {"fight": shown, "notes": view.fight_notes()})
 
 
 def journal(sitting: Sitting, context: dict[str, Any]) -> HttpResponse:

@@ -40,14 +40,16 @@ def cards(view: Viewpoint, *, defending: bool) -> Iterator[Card]:
         return
     if defending and isinstance(acting, Foe) and not view.table.action_points_left:
         return
+    undecided = _undecided(view)
     common = {
         "turn": fight.tracker.turn,
         "points": view.table.action_points_left,
-        "undecided": _undecided(view),
+        "undecided": undecided,
+        "others_undecided": [hero.name for hero in undecided if not view.plays(hero)],
         **_successors(view, fight),
     }
     theirs = isinstance(acting, Hero) and view.someone_else_plays(acting)
-    common["time_to_hand_over"] = not (common["points"] or common["undecided"] or theirs)
+    common["time_to_hand_over"] = not (common["points"] or undecided or theirs)
     if isinstance(acting, Hero):
         yield _hero_turn(view, acting, common)
     elif acting is not None:
@@ -69,10 +71,10 @@ def _waiting(view: Viewpoint, fight: Fight) -> Card:
     )
 
 
-def _undecided(view: Viewpoint) -> list[str]:
+def _undecided(view: Viewpoint) -> list[Hero]:
     """Who could still force fate or make a power attack, a choice that a hand-over takes away."""
     held = [(view.table.heroes[each.hero], each) for each in view.table.waiting_on(HeldRoll)]
-    return [hero.name for hero, each in held if view.controls(hero) or not each.secret]
+    return [hero for hero, each in held if view.controls(hero) or not each.secret]
 
 
 def likeliest_successor(view: Viewpoint) -> Id | None:
@@ -103,15 +105,18 @@ def _hero_turn(view: Viewpoint, hero: Hero, common: dict[str, Any]) -> Card:
     enemies = [foe for foe in sight.seen_foes(view.table) if foe.able and foe.side is Side.ENEMIES]
     weakest = sorted(enemies, key=lambda foe: WORST_FIRST.index(foe.health))[:MOST_BUTTONS]
     theirs, is_hurt = view.someone_else_plays(hero), hero.endurance < hero.max_endurance
+    rescues = hero_actions.rescues_by(view, hero)
+    urgent = not theirs and any(rescue["patient"].countdown == 1 for rescue in rescues)
     return Card(
         "palantir/cards/hero_turn.html",
         "turn",
         hero=hero,
         theirs=theirs,
         enemies=[foe for foe in enemies if foe in weakest],
-        likeliest=weakest[0].id if weakest and not theirs else None,
+        likeliest=weakest[0].id if weakest and not (theirs or urgent) else None,
         attacks=hero_actions.attacks(view, hero, unarmed=not hero.weapons),
-        rescues=hero_actions.rescues_by(view, hero),
+        rescues=rescues,
+        urgent=urgent,
         spells=hero_actions.spells(view, hero),
         powers=[p for p in hero_actions.at_will(hero) if is_hurt and p.effect(Does.SECOND_WIND)],
         **common,

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.http import HttpResponse
 
-from combat.encounters import notes_for
 from palantir.campaigns.screens import Sitting
 from palantir.play import entries
 from palantir.play.cards import Card
@@ -105,9 +104,11 @@ def bag(sitting: Sitting, hero_id: str) -> HttpResponse:
 
 def fight(sitting: Sitting) -> HttpResponse:
     view = Viewpoint(sitting)
-    under_way = view.table.fight
-    notes = notes_for(sitting.campaign.id, under_way.id) if under_way and view.is_gm else ""
-    return _show(view, "fight", {"fight": tracker(view), "notes": notes, "party": view.table.party})
+    return _show(
+        view,
+        "fight",
+        {"fight": tracker(view), "notes": view.fight_notes(), "party": view.table.party},
+    )
 
 
 def options(sitting: Sitting) -> HttpResponse:

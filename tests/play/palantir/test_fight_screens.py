@@ -194,3 +194,26 @@ def test_the_largest_fight_keeps_its_card_short_and_costs_no_more_queries(table)
     targets = re.findall(r"do=attack&amp;hero=\w+&amp;target=(\w+)", page)
     assert (len(targets), targets[-1]) == (12, last)
     assert opened(table, table.alice, f"actions:{table.ana}").count("Wolf") == 198
+
+
+@pytest.mark.parametrize(("rounds", "likeliest"), [(1, "stabilise"), (2, "attack")])
+def test_a_companions_last_round_comes_before_an_attack(table, dice, rounds, likeliest):
+    table.start("wolf")
+    dice(f"countdown {rounds}")
+    table.tap(table.gwen, "affect", targets=table.bo, amount=99)
+    hand_to(table, table.ana)
+
+    page = table.look(table.alice, "sheet", table.ana).text
+
+    assert re.findall(r'class="filled"[^>]*do=(\w+)', page) == [likeliest]
+
+
+def test_a_player_who_is_choosing_is_named_to_the_others_only(table, dice):
+    (wolf,) = table.start("wolf")
+    hand_to(table, table.ana)
+    dice("fate 6, bravery 3 4")
+    table.tap(table.alice, "attack", hero=table.ana, target=wolf, turn=table.turn)
+
+    assert "Still choosing: Ana. Handing over accepts" in screen(table, table.gwen)
+    assert "Still choosing" not in screen(table, table.alice)
+    assert "Handing over accepts" in screen(table, table.alice)

@@ -269,3 +269,12 @@ def test_a_six_is_the_gms_to_give_only_while_its_players_screen_sleeps(table, di
     table.tap(table.alice, "roll_attribute", hero=table.ana, attribute="mind")
     assert "Give 1 bravery" in on_a_phone(table, table.alice, "sheet", table.ana)
     assert ("Give 1 bravery" in on_a_phone(table, table.gwen, "campaign")) is not awake
+
+
+def test_the_gm_sees_who_has_no_hero_yet(table):
+    assert "No hero yet" not in on_a_phone(table, table.gwen, "campaign")
+
+    table.tap(table.gwen, "set_status", hero=table.bo, status="dead")
+
+    assert "No hero yet: Bruno." in on_a_phone(table, table.gwen, "campaign")
+    assert "No hero yet" not in on_a_phone(table, table.alice, "campaign")
