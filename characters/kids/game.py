@@ -6,7 +6,7 @@ from characters.games import Heroes, Line, Making, Printing, Telling
 from characters.kids import layout, making
 from characters.kids.filing import FILING
 from palantir.rules.kids import journeys
-from palantir.rules.kids.creation import Draft
+from palantir.rules.kids.creation.draft import Draft
 from palantir.rules.kids.hero import TOP_LEVEL, Hero
 
 ABOUT_ME = {

@@ -15,8 +15,8 @@ from characters.kids.paper_form import PaperForm
 from characters.kids.steps import STEPS, Step
 from palantir.campaigns import acts
 from palantir.campaigns.models import Campaign
-from palantir.rules.kids import creation
-from palantir.rules.kids.creation import Draft
+from palantir.rules.kids.creation import rolling
+from palantir.rules.kids.creation.draft import Draft, hero_from
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.table import Table
 from palantir.web.requests import submitted
@@ -33,7 +33,7 @@ def _first_unfinished(draft: Draft) -> str | None:
 
 
 def roll(campaign: Campaign | None, level: int) -> tuple[Hero, Story]:
-    return creation.roll_hero(acts.SYSTEM_DICE, _table(campaign), level), {}
+    return rolling.hero(acts.SYSTEM_DICE, _table(campaign), level), {}
 
 
 def from_paper(workshop: Workshop) -> HttpResponse:
@@ -77,9 +77,11 @@ def _follow_button(workshop: Workshop, name: str, draft: Draft, form: Step) -> H
         case ["go", other] if other in STEPS:
             name = other
         case ["throw"]:
-            workshop.revise(lambda old: old.with_faces(creation.throw(acts.SYSTEM_DICE)))
+            workshop.revise(lambda old: old.with_faces(rolling.throw(acts.SYSTEM_DICE)))
+        case ["train"]:
+            workshop.revise(lambda old: rolling.trained(acts.SYSTEM_DICE, old))
         case ["christen"]:
-            chosen = creation.random_name(acts.SYSTEM_DICE, form.table)
+            chosen = rolling.name(acts.SYSTEM_DICE, form.table)
             workshop.revise(lambda old: replace(old, name=chosen))
         case ["next"] if not form.done(draft):
             form.add_error(None, form.unfinished)
@@ -89,7 +91,7 @@ def _follow_button(workshop: Workshop, name: str, draft: Draft, form: Step) -> H
         case ["next"] if unfinished := _first_unfinished(draft):
             name = unfinished
         case ["next"]:
-            character = workshop.admit(creation.hero_from(draft, form.table, workshop.level or 1))
+            character = workshop.admit(hero_from(draft, form.table, workshop.level or 1))
             workshop.discard()
             return redirect(character)
         case _:

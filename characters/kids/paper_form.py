@@ -1,5 +1,6 @@
 """The one page that takes a hero of 2d6 Adventures from paper."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
@@ -13,7 +14,8 @@ from characters.fields import name_field, number_field
 from palantir.campaigns.ids import new_id
 from palantir.campaigns.problems import said
 from palantir.rules import limits
-from palantir.rules.kids import levels, paper
+from palantir.rules.kids import levels, notation
+from palantir.rules.kids.creation import paper
 from palantir.rules.kids.hero import MOST_LANGUAGES, MOST_SPELLS, TOP_LEVEL, Hero
 from palantir.rules.kids.items import Item
 from palantir.rules.kids.schools import RING, School
@@ -70,7 +72,7 @@ class PaperForm(Transcript):
         return self._row(**{f"spell_{row}": name, f"school_{row}": school})
 
     def clean_things(self) -> list[Item]:
-        things = paper.things_in(self.cleaned_data["things"])
+        things = notation.things_in(self.cleaned_data["things"])
         if len(things) > limits.ITEMS:
             raise forms.ValidationError(said(Refusal("too_many_items", most=limits.ITEMS), "kids"))
         if any(len(thing.name) > limits.NAME_LENGTH for thing in things):
@@ -125,10 +127,11 @@ class PaperForm(Transcript):
         ]
 
     @property
-    def warnings(self) -> list[str]:
-        """Too many stars most often mean that totals were copied for levels."""
+    def warnings(self) -> Iterator[str]:
+        """None until the skills are begun. Too many stars mean that totals were copied."""
         given, due = paper.skill_levels(self.hero), paper.skill_levels_due(self.hero)
-        if given in (0, due):
-            return []
-        warning = gettext("Stars so far: %(given)s. A hero of this level has %(due)s.")
-        return [warning % {"given": given, "due": due}]
+        if given and not paper.characteristics_are_possible(self.hero):
+            yield gettext("Strength, agility and intelligence each start between 2 and 12.")
+        if given and given != due:
+            warning = gettext("Stars so far: %(given)s. A hero of this level has %(due)s.")
+            yield warning % {"given": given, "due": due}

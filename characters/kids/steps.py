@@ -9,8 +9,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from palantir.rules.kids import creation
-from palantir.rules.kids.creation import SKILL_LEVELS, THROWN, Draft
+from palantir.rules.kids.creation.draft import SKILL_LEVELS, THROWN, Draft, first_spell, spells_of
 from palantir.rules.kids.schools import School
 from palantir.rules.kids.table import Table
 from palantir.rules.kids.terms import SKILLS, Characteristic, Skill
@@ -163,12 +162,12 @@ class SchoolStep(Step):
         if school in ("", NO_MAGIC):
             return draft.choosing(None) if school else draft
         wished = replace(draft, school=School(school), spell=self.cleaned_data["spell"])
-        return draft.choosing(creation.first_spell(wished, self.table))
+        return draft.choosing(first_spell(wished, self.table))
 
     def shown(self, draft: Draft) -> dict[str, Any]:
         return {
-            "spells": creation.spells_of(self.table, draft.school) if draft.school else [],
-            "first_spell": creation.first_spell(draft, self.table),
+            "spells": spells_of(self.table, draft.school) if draft.school else [],
+            "first_spell": first_spell(draft, self.table),
         }
 
 

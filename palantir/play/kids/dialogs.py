@@ -50,7 +50,7 @@ def tend(view: Viewpoint, play: Play, hero_id: str) -> Context:
     return {
         "hero": hero,
         "turn": view.turn_of(hero),
-        "check": check_of(hero, Skill.MEDICINE, view.difficulty),
+        "check": health.care(hero, view.difficulty),
         "patients": [view.row(each) for each in health.patients(view.table)],
     }
 

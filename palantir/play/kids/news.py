@@ -8,7 +8,7 @@ from palantir.play.kids.viewpoint import Viewpoint
 HEADLINES = frozenset(
     {
         *("test_asked", "fight_started", "arrived", "revealed", "fled", "defeated", "fight_ended"),
-        *("earned", "levelled", "learned", "sun_rose"),
+        *("fell", "earned", "levelled", "learned", "sun_rose"),
     }
 )
 

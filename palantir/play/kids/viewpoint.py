@@ -1,6 +1,7 @@
 """A table of 2d6 Adventures from one seat."""
 
 from functools import cached_property
+from itertools import cycle
 from typing import Any
 
 from palantir.campaigns.screens import Sitting
@@ -55,8 +56,10 @@ class Viewpoint(PartyView[Hero]):
         return {"id": who.id, "who": foe, "name": who.name, "foe": foe}
 
     def loot(self, fight: Fight) -> dict[str, Any]:
+        """The things are dealt round, until the GM says otherwise."""
         keepers = fights.sharers(self.table)
-        return {"coins": fight.loot_coins, "things": fight.loot, "keepers": keepers}
+        things = list(zip(fight.loot, cycle(keepers)))
+        return {"coins": fight.loot_coins, "things": things, "keepers": keepers}
 
     def tracker(self) -> dict[str, Any] | None:
         table, fight = self.table, self.table.fight

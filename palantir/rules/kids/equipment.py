@@ -5,6 +5,7 @@ from typing import Annotated
 
 from palantir.rules import limits
 from palantir.rules.commands import SPREAD
+from palantir.rules.kids import notation
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.items import CATALOGUE, Item
 from palantir.rules.kids.play import AnyHero, MyHero, Play, command
@@ -20,10 +21,15 @@ def held(hero: Hero, id_: str) -> Item:
     raise Refusal("gone")
 
 
-def receive(play: Play, hero: Hero, item: Item) -> None:
+def _receive(play: Play, hero: Hero, item: Item) -> None:
     if len(hero.items) >= limits.ITEMS:
         raise Refusal("too_many_items", most=limits.ITEMS)
     hero.items += (replace(item, id=play.new_id()),)
+
+
+def find(play: Play, hero: Hero, item: Item) -> None:
+    _receive(play, hero, item)
+    play.tell_of(hero, "found", name=item.name)
 
 
 def earn(hero: Hero, amount: int) -> None:
@@ -45,8 +51,7 @@ def _require_companion(hero: Hero, other: Hero) -> None:
 def take_item(play: Play, hero: MyHero, ware: Id) -> None:
     if ware not in CATALOGUE:
         raise Refusal("gone")
-    receive(play, hero, CATALOGUE[ware])
-    play.tell_of(hero, "found", name=CATALOGUE[ware].name)
+    find(play, hero, CATALOGUE[ware])
 
 
 @command.anyone
@@ -55,8 +60,8 @@ def write_item(
 ) -> None:
     """A new item, or that one altered. One from the book keeps its name in both languages."""
     if item is None:
-        receive(play, hero, design)
-        play.tell_of(hero, "found", name=name)
+        only_named = design == Item(name=name)
+        find(play, hero, notation.thing(name) if only_named else design)
         return
     old = held(hero, item)
     renamed = name not in (old.name.values() if isinstance(old.name, dict) else ())
@@ -85,7 +90,7 @@ def use_item(play: Play, hero: MyHero, item: Id) -> None:
 def give_item(play: Play, hero: MyHero, item: Id, to: AnyHero) -> None:
     _require_companion(hero, to)
     given = _part_with(hero, item)
-    receive(play, to, given)
+    _receive(play, to, given)
     play.tell_of(hero, "gave", name=given.name, target=to.name)
 
 

@@ -6,17 +6,16 @@ from annotated_types import MaxLen
 
 from palantir.rules.commands import Many
 from palantir.rules.initiative import Tracker
-from palantir.rules.kids import equipment, experience, health
+from palantir.rules.kids import equipment, experience, health, notation
 from palantir.rules.kids.adversaries import Adversary
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.hero import Hero
-from palantir.rules.kids.items import Item
 from palantir.rules.kids.play import AnyFoe, AnyHero, Play, command
 from palantir.rules.kids.table import Fight, Table
 from palantir.rules.kids.terms import Coins
 from palantir.rules.labels import Side
 from palantir.rules.mustering import Group, join_late, muster, present, side_of
-from palantir.rules.names import Name, Title
+from palantir.rules.names import Name, Title, Word
 from palantir.rules.refusal import Refusal
 
 Groups = tuple[Group[Adversary], ...]
@@ -93,8 +92,11 @@ def sharers(table: Table) -> list[Hero]:
 
 
 @command.gm
-def end_fight(play: Play, coins: Coins = 0, keeper: AnyHero | None = None) -> None:
-    """Coins are split evenly, the odd ones going to the first heroes. The keeper takes the rest."""
+def end_fight(play: Play, coins: Coins = 0, keepers: Many[Word] = ()) -> None:
+    """Coins are split evenly, the odd ones going to the first heroes.
+
+    Each thing goes to the keeper at its place in the list, and is left behind if that is blank.
+    """
     fight = play.fight
     play.tell("fight_ended", rounds=fight.tracker.round)
     heroes = sharers(play.table)
@@ -103,8 +105,7 @@ def end_fight(play: Play, coins: Coins = 0, keeper: AnyHero | None = None) -> No
         for place, hero in enumerate(heroes):
             equipment.earn(hero, share + (place < odd))
         play.tell("coins_shared", amount=coins)
-    if keeper:
-        for name in fight.loot:
-            equipment.receive(play, keeper, Item(name=name))
-            play.tell_of(keeper, "found", name=name)
+    for written, keeper in zip(fight.loot, keepers, strict=False):
+        if keeper:
+            equipment.find(play, play.hero(keeper), notation.thing(written))
     play.table.fight = None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from palantir.rules.kids import experience, turns
-from palantir.rules.kids.checks import Roll
+from palantir.rules.kids.checks import Check, Roll
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.play import AnyHero, MyHero, Play, check_of, command
@@ -74,6 +74,10 @@ def patients(table: Table) -> list[Hero]:
     return [hero for hero in hurt(table) if not hero.tended]
 
 
+def care(healer: Hero, difficulty: int = 0) -> Check:
+    return check_of(healer, Skill.MEDICINE, difficulty)
+
+
 @command.anyone
 def tend(
     play: Play, hero: MyHero, patient: AnyHero, difficulty: Difficulty = 0, turn: Word = ""
@@ -84,7 +88,7 @@ def tend(
     if patient.tended:
         play.forbid("tended_today", who=patient.name)
     turns.act(play, hero, turn)
-    roll = play.roll(hero, check_of(hero, Skill.MEDICINE, difficulty))
+    roll = play.roll(hero, care(hero, difficulty))
     play.tell_of(hero, "tended", target=patient.name, roll=roll)
     if roll.succeeded:
         thrown = play.throw(Pool(1, 6), "healing", hero.name)

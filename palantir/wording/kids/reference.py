@@ -109,6 +109,16 @@ TOPICS = (
         also="melee shooting tir arme",
     ),
     Topic(
+        "weapons",
+        FIGHTING,
+        _("Weapons"),
+        _(
+            "A javelin (+0 / +0, 24 m) has a bonus up close, a bonus from afar, and a range. A "
+            "dash means that it cannot be used that way. With miniatures, an inch is 2 metres."
+        ),
+        also="range portée figurine",
+    ),
+    Topic(
         "armour",
         FIGHTING,
         TERMS["armour"],
@@ -169,6 +179,12 @@ TOPICS = (
             "nothing for one minute per level."
         ),
         _("A spell that fails stays awake. The GM says when the minutes have gone by."),
+    ),
+    Topic(
+        "power",
+        MAGIC,
+        _("How strong a spell is"),
+        _("A spell is useful from level 5, strong from level 10, and mighty from level 20."),
     ),
     *(
         Topic(key, SPELL_BOOK, lazy(local, str)(spell.name), lazy(_described, str)(spell))

@@ -43,6 +43,14 @@ def test_a_hero_is_made_from_real_dice_with_a_language_and_no_magic(table):
     assert (made.coins, made.items[0].reach, made.player) == (3, 24, table.alice.id)
 
 
+def test_chance_gives_out_the_stars_that_are_left(table):
+    step(table, "dice", **{f"face_{die}": 1 + 5 * (die < 2) for die in range(8)})
+    step(table, "dice", placed=[2, 3, 0, 1, 4, 5])
+    step(table, "skills", music=4, do="train")
+    draft = table.look(table.alice, "hero_step", "skills").context["draft"]
+    assert draft.skills == (*["music"] * 4, *["shooting"] * 2)
+
+
 @pytest.mark.parametrize(
     ("name", "typed", "why"),
     [

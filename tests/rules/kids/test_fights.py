@@ -115,7 +115,9 @@ def test_a_hidden_adversary_changes_nothing_that_players_see():
 
 def test_the_loot_is_shared_to_the_last_coin():
     game = Game(hero("Ana"), hero("Bo"))
-    game.start("rat", loot=["Cake"])
-    game.gm("end_fight", coins=7, keeper="bo")
-    assert (game["ana"].coins, game["bo"].coins, game["bo"].items[0].name) == (4, 3, "Cake")
+    game.start("rat", loot=["2 cakes", "Old bone", "helmet"])
+    game.gm("end_fight", coins=7, keepers=["bo", "", "ana"])
+    assert (game["ana"].coins, game["bo"].coins) == (4, 3)
+    assert [(item.count, item.name) for item in game["bo"].items] == [(2, "cakes")]
+    assert game["ana"].armour == 1
     assert game.table.fight is None

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from palantir.rules.dice import RandomDice
-from palantir.rules.kids import creation
-from palantir.rules.kids.creation import Draft
+from palantir.rules.kids.creation import rolling
+from palantir.rules.kids.creation.draft import Draft, hero_from
 from palantir.rules.kids.hero import XP_FOR_LEVEL, Language
 from palantir.rules.kids.languages import Grade, fluencies
 from palantir.rules.kids.spells import SPELLS
@@ -33,11 +33,11 @@ def test_a_die_taken_back_leaves_a_gap_for_the_next():
 def test_a_hero_has_the_pairs_six_levels_a_spell_and_the_gms_kit():
     draft = replace(THROWN.pairing([0, 4, 1, 6, 3, 7]), name="Ana").choosing(SPELLS["gust"])
     with refused("hero_unfinished"):
-        creation.hero_from(draft, Table())
+        hero_from(draft, Table())
     draft = draft.speaking("Goblin").speaking("GOBLIN")
     for _ in range(9):
         draft = draft.training(Skill.MUSIC)
-    ana = creation.hero_from(draft, Table())
+    ana = hero_from(draft, Table())
     assert (ana.strength, ana.agility, ana.intelligence, ana.hit_points) == (9, 10, 8, 10)
     assert (ana.skills, ana.languages) == ({"music": 4}, (Language("Goblin", 2),))
     assert (ana.school, ana.spells[0].key, len(ana.items), ana.coins) == ("air", "gust", 3, 10)
@@ -46,7 +46,7 @@ def test_a_hero_has_the_pairs_six_levels_a_spell_and_the_gms_kit():
 @pytest.mark.parametrize("level", [1, 2, 20])
 def test_a_hero_rolled_in_one_tap_is_legal(level):
     for seed in range(20):
-        made = creation.roll_hero(RandomDice(random.Random(seed)), Table(), level)
+        made = rolling.hero(RandomDice(random.Random(seed)), Table(), level)
         assert (made.level, made.level_due, made.hit_points) == (level, False, 9 + level)
         assert sum(made.skills.values()) == 5 + level
         assert [spell.school for spell in made.spells] == [made.school]

@@ -1,7 +1,9 @@
 import pytest
 
-from palantir.rules.kids import paper
+from palantir.rules.kids import notation
+from palantir.rules.kids.creation import paper
 from palantir.rules.kids.items import CATALOGUE, Item
+from tests.rules.kids.cast import Game, hero
 
 
 @pytest.mark.parametrize(
@@ -19,7 +21,7 @@ from palantir.rules.kids.items import CATALOGUE, Item
     ],
 )
 def test_a_thing_is_read_as_the_book_writes_it(written, thing):
-    assert paper.things_in(f" {written},, arc\n") == [thing, CATALOGUE["bow"]]
+    assert notation.things_in(f" {written},, arc\n") == [thing, CATALOGUE["bow"]]
 
 
 @pytest.mark.parametrize(
@@ -32,5 +34,19 @@ def test_a_thing_is_read_as_the_book_writes_it(written, thing):
     ],
 )
 def test_level_xp_and_hit_points_stand_in_for_each_other(level, xp, filled):
-    hero = paper.blank_hero(level, xp)
-    assert (hero.level, hero.xp, hero.max_hit_points) == filled
+    blank = paper.blank_hero(level, xp)
+    assert (blank.level, blank.xp, blank.max_hit_points) == filled
+
+
+@pytest.mark.parametrize(
+    ("strength", "level", "possible"), [(0, 1, False), (12, 1, True), (13, 1, False), (13, 2, True)]
+)
+def test_a_characteristic_passes_12_only_by_levels(strength, level, possible):
+    assert paper.characteristics_are_possible(hero(strength=strength, level=level)) is possible
+
+
+def test_a_new_thing_is_read_from_its_name_unless_it_is_given_numbers():
+    game = Game(hero("Ana"))
+    game.ana("write_item", name="Casque")
+    game.ana("write_item", name="Casque", armour=3)
+    assert [item.armour for item in game["ana"].items] == [1, 3]

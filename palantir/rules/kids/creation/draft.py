@@ -1,27 +1,22 @@
-"""Making a hero: eight dice, of which six are paired; six levels of skill; a school and a spell."""
+"""A new hero: eight dice, of which six are paired; six levels of skill; a school and a spell."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Self
 
 from annotated_types import Interval, MaxLen
 
-from palantir.rules import content
-from palantir.rules.dice import Dice, Die
 from palantir.rules.kids import levels
 from palantir.rules.kids.hero import XP_FOR_LEVEL, Hero, KnownSpell
 from palantir.rules.kids.items import CATALOGUE
-from palantir.rules.kids.schools import RING, School
+from palantir.rules.kids.schools import School
 from palantir.rules.kids.spells import Spell
 from palantir.rules.kids.table import Table
-from palantir.rules.kids.terms import SKILLS, Characteristic, Skill
+from palantir.rules.kids.terms import Characteristic, Skill
 from palantir.rules.names import Id, Title, Word, folded
 from palantir.rules.refusal import Refusal
 
-T = TypeVar("T")
-
 THROWN, KEPT, SKILL_LEVELS = 8, 6, 6
-NAMES: tuple[str, ...] = tuple(content.read(__package__, "names")["names"])
 
 Pips = Annotated[int, Interval(ge=1, le=6)]
 
@@ -97,10 +92,6 @@ class Draft:
         return replace(self, school=spell.school, spell=spell.key, no_magic=False)
 
 
-def throw(dice: Dice) -> list[int]:
-    return dice.roll([Die(6, "test")] * THROWN, "")
-
-
 def spells_of(table: Table, school: School) -> list[Spell]:
     return [spell for spell in table.spell_book.values() if spell.school is school]
 
@@ -137,30 +128,4 @@ def hero_from(draft: Draft, table: Table, level: int = 1) -> Hero:
         levels.train(hero, skill)
     for language in draft.languages:
         levels.train(hero, None, language)
-    return hero
-
-
-def _pick(dice: Dice, among: Sequence[T]) -> T:
-    return among[dice.roll([Die(len(among), "test")], "")[0] - 1]
-
-
-def random_name(dice: Dice, table: Table) -> str:
-    taken = {hero.name for hero in table.heroes.values()}
-    return _pick(dice, [name for name in NAMES if name not in taken] or NAMES)
-
-
-def roll_hero(dice: Dice, table: Table, level: int = 1) -> Hero:
-    """Good at something: the best dice go to one characteristic, and half the levels with them."""
-    draft, gift = Draft().with_faces(throw(dice)), _pick(dice, list(Characteristic))
-    first = 2 * list(Characteristic).index(gift)
-    best, rest = draft.kept[:2], draft.kept[2:]
-    draft = replace(draft, places=(*rest[:first], *best, *rest[first:]))
-    calling, *others = SKILLS[gift]
-    for skill in (*[calling] * 3, *[_pick(dice, others)] * 2, _pick(dice, list(Skill))):
-        draft = draft.training(skill)
-    draft = replace(draft, school=_pick(dice, RING), name=random_name(dice, table))
-    hero = hero_from(draft, table, level)
-    while hero.level_due:
-        levels.train(hero, _pick(dice, list(hero.skills)))
-        levels.grow(hero, _pick(dice, list(Characteristic)))
     return hero

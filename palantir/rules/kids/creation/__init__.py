@@ -1,0 +1,1 @@
+"""Making a hero: by choices, by chance, or from paper."""
