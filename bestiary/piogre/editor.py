@@ -22,7 +22,7 @@ from palantir.wording.wording import local
 MOST_SKILLS = 20
 MOST_OF_A_KIND = 6
 
-LASTING = [kind for kind in Kind if kind not in traits.STATES and kind is not Kind.INTRINSIC]
+LASTING = [kind for kind in traits.LASTING if kind is not Kind.INTRINSIC]
 RANKED = [kind for kind in LASTING if kind in traits.NUMBERED]
 LISTED = [kind for kind in LASTING if kind in traits.NAMED]
 TICKED = [kind for kind in LASTING if kind not in (*RANKED, *LISTED)]

@@ -11,6 +11,7 @@ class PiogreFight(models.Model):
     scores = models.JSONField()
     order = models.JSONField()
     spent = models.JSONField()
+    hit = models.JSONField(null=True)
 
 
 class PiogreFoe(PiogreNumbers):

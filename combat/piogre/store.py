@@ -10,9 +10,9 @@ from palantir.campaigns.columns import Shape
 from palantir.campaigns.rows import Columns, Stored
 from palantir.compiled import compiled
 from palantir.rules.piogre.characters import Foe
-from palantir.rules.piogre.table import Fight, Phase, Spent, Table
+from palantir.rules.piogre.table import Fight, Hit, Phase, Spent, Table
 
-FOE = Shape(Foe)
+FOE, HIT = Shape(Foe), Shape(Hit)
 ELSEWHERE = ("id", "rules", *roll_call.IDENTITY)
 
 
@@ -27,11 +27,17 @@ def load(campaign_id: str) -> Fight | None:
         return None
     shared = roll_call.read(own.fight, PiogreFoe, FOE)
     shared["phase"] = Phase(shared["phase"])
+    shared["hit"] = own.hit and HIT.read(own.hit)
     return Fight(**shared, scores=own.scores, order=tuple(own.order), spent=Spent(**own.spent))
 
 
 def _fight(fight: Fight) -> Columns:
-    return {"scores": fight.scores, "order": list(fight.order), "spent": asdict(fight.spent)}
+    return {
+        "scores": fight.scores,
+        "order": list(fight.order),
+        "spent": asdict(fight.spent),
+        "hit": fight.hit and HIT.columns(fight.hit),
+    }
 
 
 TABLES: list[Stored[Table]] = [

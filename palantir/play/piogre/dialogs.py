@@ -4,11 +4,11 @@ from palantir.campaigns.dialogs import Context, Dialogs, subject_of
 from palantir.campaigns.ids import new_id
 from palantir.play.piogre.viewpoint import Viewpoint
 from palantir.rules.dice import RealDice
-from palantir.rules.piogre import endurance, equipment, levels, skills, traits
+from palantir.rules.piogre import equipment, levels, skills, traits, wounds
 from palantir.rules.piogre.book import DOMAINS
 from palantir.rules.piogre.characters import Hero
 from palantir.rules.piogre.play import Play
-from palantir.rules.piogre.terms import BEST_SKILL, Access, Characteristic
+from palantir.rules.piogre.terms import Access, Characteristic
 from palantir.rules.piogre.traits import Kind
 from palantir.rules.refusal import Refusal
 from palantir.wording.piogre.reference import TOPICS
@@ -81,7 +81,7 @@ def states(view: Viewpoint, play: Play, subject: str) -> Context:
 def wound(view: Viewpoint, play: Play, subject: str) -> Context:
     id_, _, wound_id = subject.partition(":")
     who = play.anyone(id_)
-    return _for_the_gm(play, who=who, wound=endurance.wound_of(who, wound_id), **_listed(view))
+    return _for_the_gm(play, who=who, wound=wounds.wound_of(who, wound_id), **_listed(view))
 
 
 @dialog
@@ -103,14 +103,12 @@ def tend(view: Viewpoint, play: Play, subject: str) -> Context:
 @dialog
 def manage(view: Viewpoint, play: Play, subject: str) -> Context:
     who, fight = play.mine(subject), view.table.fight
-    lasting = tuple(kind for kind in Kind if kind not in traits.STATES)
-    held, lacked = view.repertoire(who)
-    usual = [*held, *(each for each in lacked if each.skill.access is Access.COMMON)]
+    usual = skills.usual(view.table.options, who)
     return {
         **(view.custody(who) if isinstance(who, Hero) else {"foe": who}),
         **_listed(view),
         "who": who,
-        "kinds": traits.offered(lasting, view.rules),
+        "kinds": traits.offered(traits.LASTING, view.rules),
         "tests": [(each, view.at_each_difficulty(who, each)) for each in usual],
         "turn": view.turn_of(who),
         "fighting": view.table.fighting(who),
@@ -123,13 +121,12 @@ def level(view: Viewpoint, play: Play, subject: str) -> Context:
     hero = play.my_hero(subject)
     if not levels.is_due(hero):
         raise Refusal("gone")
-    held, lacked = view.repertoire(hero)
     return {
         **_listed(view),
         "hero": hero,
         "choices": {choice: choice in levels.EXCEPTIONAL for choice in levels.choices(hero)},
-        "improvable": [each for each in held if each.points < BEST_SKILL],
-        "skills": [each.skill for each in lacked],
+        "improvable": levels.improvable(hero),
+        "skills": [each.skill for each in skills.lacked(view.table.options, hero)],
         "kinds": traits.offered(traits.LEARNABLE, view.rules),
         "characteristics": list(Characteristic),
         "shifts": [each for each in Characteristic if getattr(hero, each.other)],

@@ -4,22 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from palantir.play.cards import Card, dice_cards
+from palantir.play.piogre import turn
 from palantir.play.piogre.viewpoint import Viewpoint
 from palantir.rules.labels import Side
-from palantir.rules.mustering import side_of
-from palantir.rules.piogre import actions, asking, fights, order, skills, turns
-from palantir.rules.piogre.actions import Action
-from palantir.rules.piogre.book import Training
-from palantir.rules.piogre.characters import Character, Foe, Hero
-from palantir.rules.piogre.editions import Module
+from palantir.rules.piogre import asking, blows, fights, order
+from palantir.rules.piogre.characters import Character, Hero
 from palantir.rules.piogre.table import Fight, Phase
-from palantir.rules.piogre.traits import Kind
-
-# What a turn's card recalls, since no number carries it.
-REMINDERS = (
-    *(Kind.TIPPLER, Kind.NIMBLE, Kind.AERIAL, Kind.SWIMMER),
-    *(Kind.RESTRAINED, Kind.PARALYSED, Kind.BURNING, Kind.TIRED, Kind.OWN, Kind.OWN_STATE),
-)
 
 
 def _card(name: str, id_: str, **data: Any) -> Card:
@@ -71,11 +61,25 @@ def _fight(view: Viewpoint, on_screen: Hero | None) -> Iterator[Card]:
     if view.is_gm and (side := fights.beaten(table)):
         yield _card("beaten", "beaten", victory=side is Side.ENEMIES)
     yield from _ordering(view, fight)
+    yield from _defending(view, fight, on_screen)
     acting = table.acting
     if acting and (view.is_gm or view.runs(acting)):
-        yield _turn(view, fight, acting, mine=_mine(view, acting, on_screen))
+        playing = turn.context(view, fight, acting, mine=_mine(view, acting, on_screen))
+        yield _card("turn", fight.tracker.turn, **playing)
     elif not (acting or table.in_sequence) and (view.is_gm or not fight.tracker.taken):
-        yield _card("opening", "opening", turn=fight.tracker.turn, successors=_successors(view))
+        successors = turn.successors(view)
+        yield _card("opening", "opening", turn=fight.tracker.turn, successors=successors)
+
+
+def _defending(view: Viewpoint, fight: Fight, on_screen: Hero | None) -> Iterator[Card]:
+    for who in blows.defenders(view.table):
+        if (
+            fight.hit
+            and (victim := view.table.find(fight.hit.victim))
+            and _mine(view, who, on_screen)
+        ):
+            hit = {"hit": fight.hit.id, "victim": victim.name, "force": fight.hit.blow.force}
+            yield _card("defend", f"defend-{who.id}", wanted=False, who=who, **hit)
 
 
 def _ordering(view: Viewpoint, fight: Fight) -> Iterator[Card]:
@@ -90,59 +94,3 @@ def _ordering(view: Viewpoint, fight: Fight) -> Iterator[Card]:
         wanted = bool(mine) or fight.phase is Phase.ORDERING
         tied = order.tied(fight)
         yield _card("order", "order", wanted=wanted, mine=mine, theirs_to_roll=theirs, tied=tied)
-
-
-def _successors(view: Viewpoint) -> list[dict[str, Any]]:
-    following = set(turns.next_up(view.table))
-    return [{"id": who.id, "name": who.name} for who in view.table.fighters if who.id in following]
-
-
-def _turn(view: Viewpoint, fight: Fight, who: Character, *, mine: bool) -> Card:
-    in_sequence = view.table.in_sequence
-    card = _card(
-        "turn",
-        fight.tracker.turn,
-        who=who,
-        turn=fight.tracker.turn,
-        theirs=not mine,
-        rolls=mine and who.can_test and not fight.spent.tested,
-        left=actions.left(who, fight.spent) if in_sequence else None,
-        successors=() if in_sequence else _successors(view),
-        focuses=[(each, each.rounds(fight.tracker.round)) for each in who.focuses],
-        reminders=[trait for trait in who.in_force if trait.kind in REMINDERS],
-        actions={each: view.strain(who, [actions.TYPES[each]]) for each in Action if in_sequence},
-    )
-    if card.rolls:
-        vars(card).update(_tests(view, who))
-    return card
-
-
-def _tests(view: Viewpoint, who: Character) -> dict[str, Any]:
-    held, lacked = view.repertoire(who)
-    offered = [*held, *(each for each in lacked if not skills.barred(each))]
-    enemies = [each for each in view.others(who) if each.able and _opposed(view, who, each)]
-    usual = _likeliest(offered, facing=bool(enemies))
-    ticked = view.sitting.query.get("skill") if view.how(who).of else None
-    by_ref: dict[str | None, Training | None] = {each.ref: each for each in offered}
-    training = (by_ref | {skills.NO_SKILL: None}).get(ticked, usual)
-    return {
-        "offered": offered,
-        "usual": usual,
-        "setting_difficulty": not (enemies and Module.DEFENCES in view.rules),
-        "targets": [
-            {"id": each.id, "name": each.name, "attempt": view.attempt(who, training, each)}
-            for each in enemies
-        ],
-        "untargeted": view.attempt(who, training),
-        "can_tend": bool(view.patients(who)),
-    }
-
-
-def _opposed(view: Viewpoint, who: Character, other: Character) -> bool:
-    in_it = isinstance(other, Foe) or view.table.fighting(other)
-    return in_it and side_of(other) is not side_of(who)
-
-
-def _likeliest(offered: list[Training], *, facing: bool) -> Training | None:
-    """Their best way to fight if there is anyone to fight, or else what they do best."""
-    return max(offered, key=lambda each: (facing and each.skill.harms, each.points), default=None)

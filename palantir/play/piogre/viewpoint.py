@@ -9,8 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from palantir.campaigns.screens import Sitting
 from palantir.play.viewpoint import PartyView
-from palantir.rules.mustering import side_of
-from palantir.rules.piogre import actions, levels, skills
+from palantir.rules.piogre import actions, levels, skills, targets
 from palantir.rules.piogre.book import Training
 from palantir.rules.piogre.characters import Character, Foe, Hero
 from palantir.rules.piogre.checks import Check
@@ -76,20 +75,14 @@ class Viewpoint(PartyView[Hero]):
         fight = self.table.fight
         return fight.tracker.turn if fight and fight.tracker.acting == who.id else ""
 
-    def others(self, who: Character) -> list[Character]:
-        """Whom a test can be made against."""
-        foes = [foe for foe in self.table.foes.values() if not (foe.hidden or foe.left)]
-        everyone: list[Character] = [*foes, *self.table.party]
-        return [each for each in everyone if each is not who]
-
     def patients(self, who: Character) -> list[Character]:
-        """The wounded on their own side, as far as this seat knows."""
-        known = (each for each in (who, *self.others(who)) if self.is_gm or isinstance(each, Hero))
-        return [each for each in known if each.felt_wounds and side_of(each) is side_of(who)]
+        """Only the GM knows an adversary's wounds."""
+        wounded = targets.wounded_allies(self.table, who)
+        return [each for each in wounded if self.is_gm or isinstance(each, Hero)]
 
     def at_each_difficulty(self, who: Character, training: Training) -> dict[int, Attempt]:
         how = self.how(who)
-        strain = self.strain(who, actions.cost_of_test(training, how))
+        strain = actions.strain(self.table, who, actions.cost_of_test(training, how))
         checks = {n: check_for(who, training, replace(how, difficulty=n)) for n in DIFFICULTIES}
         return {n: self.shown(training, check, strain) for n, check in checks.items()}
 
@@ -97,21 +90,12 @@ class Viewpoint(PartyView[Hero]):
         chance = None if self.table.options.hide_chances else check.chance
         return Attempt(training, check, chance, strain)
 
-    def strain(self, who: Character, cost: list[str]) -> int:
-        fight = self.table.fight
-        if not (fight and self.table.in_sequence and self.turn_of(who)):
-            return 0
-        return actions.bill(who, fight.spent, cost)[1]
-
     def attempt(
         self, who: Character, training: Training | None, target: Character | None = None
     ) -> Attempt:
         how = self.how(who)
         if target is None and how.target:
-            target = next((each for each in self.others(who) if each.id == how.target), None)
-        strain = self.strain(who, actions.cost_of_test(training, how))
+            others = targets.others(self.table, who)
+            target = next((each for each in others if each.id == how.target), None)
+        strain = actions.strain(self.table, who, actions.cost_of_test(training, how))
         return self.shown(training, check_for(who, training, how, target), strain)
-
-    def repertoire(self, who: Character) -> tuple[list[Training], list[Training]]:
-        options = self.table.options
-        return skills.held(options, who), skills.lacked(options, who)

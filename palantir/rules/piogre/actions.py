@@ -11,7 +11,7 @@ from palantir.rules.piogre.circumstances import Circumstances
 from palantir.rules.piogre.editions import Module
 from palantir.rules.piogre.play import Mine, Play, command
 from palantir.rules.piogre.sheet import Sheet
-from palantir.rules.piogre.table import Spent
+from palantir.rules.piogre.table import Spent, Table
 from palantir.rules.piogre.traits import Kind
 
 
@@ -48,20 +48,27 @@ def cost_of_test(training: Training | None, how: Circumstances) -> list[str]:
 
 def bill(who: Sheet, spent: Spent, cost: list[str]) -> tuple[Spent, int]:
     """The turn once these points are paid, and the endurance that stands in for missing ones."""
-    strain = 0
+    missing = 0
     for type_ in cost:
         if getattr(left(who, spent), "total" if type_ == "neutral" else type_):
             spent = replace(spent, **{type_: getattr(spent, type_) + 1})
         else:
-            strain += 1
-    return spent, strain
+            missing += 1
+    return spent, missing
+
+
+def strain(table: Table, who: Character, cost: list[str]) -> int:
+    """The endurance that this would cost them now."""
+    if not (table.fight and table.in_sequence and table.acting is who):
+        return 0
+    return bill(who, table.fight.spent, cost)[1]
 
 
 def pay(play: Play, who: Character, cost: list[str]) -> None:
-    play.fight.spent, strain = bill(who, play.fight.spent, cost)
-    if strain:
-        play.tell_of(who, "strained", amount=strain)
-        endurance.lose(play, who, strain)
+    play.fight.spent, missing = bill(who, play.fight.spent, cost)
+    if missing:
+        play.tell_of(who, "strained", amount=missing)
+        endurance.lose(play, who, missing)
 
 
 def pay_for_test(play: Play, who: Character, cost: list[str], turn: str) -> None:

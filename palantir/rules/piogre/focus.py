@@ -8,6 +8,7 @@ from palantir.rules.piogre.circumstances import Circumstances
 from palantir.rules.piogre.editions import Module
 from palantir.rules.piogre.play import Mine, Play, command
 from palantir.rules.piogre.sheet import Focus
+from palantir.rules.piogre.table import Table
 from palantir.rules.piogre.traits import Kind
 from palantir.rules.refusal import Refusal
 
@@ -38,10 +39,16 @@ def carry_on(play: Play, who: Character) -> None:
         _hold(play, who, each)
 
 
-def _hold(play: Play, who: Character, focus: Focus) -> None:
-    target = play.table.find(focus.target)
+def rounds_needed(table: Table, focus: Focus) -> int | None:
+    """Wear takes one more than its task or its target has endurance."""
+    target = table.find(focus.target)
     endurance = target.endurance if target else focus.endurance
-    if endurance is not None and focus.rounds(play.fight.tracker.round) > endurance:
+    return None if endurance is None else endurance + 1
+
+
+def _hold(play: Play, who: Character, focus: Focus) -> None:
+    needed = rounds_needed(play.table, focus)
+    if needed and focus.rounds(play.fight.tracker.round) >= needed:
         play.tell_of(who, "worn_down", name=focus.name)
     else:
         who.focuses += (focus,)

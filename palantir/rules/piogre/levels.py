@@ -7,6 +7,7 @@ from palantir.rules.commands import SPREAD, Many
 from palantir.rules.mustering import present
 from palantir.rules.names import Line, Word
 from palantir.rules.piogre import granting, skills, traits
+from palantir.rules.piogre.book import Training
 from palantir.rules.piogre.characters import TOP_LEVEL, Choice, Gain, Hero
 from palantir.rules.piogre.editions import Module
 from palantir.rules.piogre.play import AnyHero, MyHero, Play, command
@@ -44,9 +45,13 @@ def is_due(hero: Hero) -> bool:
     return due and hero.adventuring and Module.LEVELS in hero.rules
 
 
+def improvable(hero: Hero) -> list[Training]:
+    return [each for each in hero.skills if each.points < BEST_SKILL]
+
+
 def choices(hero: Hero) -> list[Choice]:
     nothing_left = {
-        Choice.IMPROVE: all(each.points >= BEST_SKILL for each in hero.skills),
+        Choice.IMPROVE: not improvable(hero),
         Choice.SHIFT: not (hero.body or hero.mind),
         Choice.INTENTION: set(hero.instincts) == set(Intention),
     }

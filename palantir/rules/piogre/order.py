@@ -4,11 +4,12 @@ from collections import Counter
 
 from palantir.rules.commands import Many
 from palantir.rules.piogre import skills
-from palantir.rules.piogre.characters import Character, Foe
+from palantir.rules.piogre.characters import Character
 from palantir.rules.piogre.checks import Check
 from palantir.rules.piogre.circumstances import check_for
 from palantir.rules.piogre.play import Anyone, Mine, Play, command
 from palantir.rules.piogre.table import Fight, Phase, Table
+from palantir.rules.piogre.targets import in_sight
 from palantir.rules.piogre.traits import Kind
 from palantir.rules.refusal import Refusal
 
@@ -17,11 +18,7 @@ def unplaced(table: Table) -> list[Character]:
     """A hidden creature rolls once it has shown itself."""
     if not (table.fight and table.in_sequence):
         return []
-    return [who for who in table.fighters if who.id not in table.fight.scores and _in_sight(who)]
-
-
-def _in_sight(who: Character) -> bool:
-    return not (who.hidden or who.left) if isinstance(who, Foe) else who.present
+    return [who for who in table.fighters if who.id not in table.fight.scores and in_sight(who)]
 
 
 def tied(fight: Fight) -> set[str]:

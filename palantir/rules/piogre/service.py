@@ -7,11 +7,13 @@ from palantir.rules.dice import Dice
 from palantir.rules.piogre import (  # noqa: F401 - they register their commands
     adjusting,
     asking,
+    blows,
     equipment,
     fights,
     house,
     levels,
     order,
+    rest,
     turns,
 )
 from palantir.rules.piogre.editions import Module
@@ -56,5 +58,7 @@ def _tidy(play: Play) -> None:
         fight.heroes = tuple(id_ for id_ in fight.heroes if id_ in table.heroes)
         fight.order = tuple(id_ for id_ in fight.order if id_ in fight.heroes or id_ in fight.foes)
         fight.scores = {id_: fight.scores[id_] for id_ in fight.order}
+        if not blows.defenders(table):
+            fight.hit = None
         order.place_the_helpless(play)
         turns.keep_going(play)

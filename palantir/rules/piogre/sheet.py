@@ -118,6 +118,11 @@ class Sheet:
         return self.wounds if Module.ENDURANCE in self.rules else ()
 
     @property
+    def undead(self) -> bool:
+        """Their endurance is death energy, which no rest gives back."""
+        return self.has(Kind.UNDEAD)
+
+    @property
     def max_endurance(self) -> int:
         temper = len(self.wounds) if self.has(Kind.TEMPERAMENTAL) else 0
         return self.base_endurance + self.x(Kind.HARDY) + temper

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from palantir.rules.labels import Side
 from palantir.rules.mustering import in_sight
 from palantir.rules.names import Id, Name
+from palantir.rules.piogre.blows import defenders
 from palantir.rules.piogre.characters import Foe
 from palantir.rules.piogre.editions import Module
 from palantir.rules.piogre.sheet import Focus
@@ -51,5 +52,6 @@ def public(table: Table) -> object:
         table.requests,
         table.options,
         fight and (fight.id, fight.phase, fight.heroes, fight.tracker, fight.order, fight.spent),
+        [who.id for who in defenders(table) if who.id in table.heroes],
         [seen(foe) for foe in in_sight(fight)],
     )

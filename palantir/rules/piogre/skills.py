@@ -29,6 +29,26 @@ def barred(training: Training | None) -> bool:
     return bool(training and not training.points and training.skill.access is Access.INITIATE)
 
 
+def usual(options: Options, who: Sheet) -> list[Training]:
+    """Their own, then those that anyone tries with no more ado."""
+    common = (each for each in lacked(options, who) if each.skill.access is Access.COMMON)
+    return [*held(options, who), *(each for each in common if not each.skill.has_domain)]
+
+
+def rarer(options: Options, who: Sheet) -> list[Training]:
+    mine = usual(options, who)
+    return sorted((each for each in lacked(options, who) if each not in mine), key=barred)
+
+
+def open_to(options: Options, who: Sheet) -> list[Training]:
+    return [*held(options, who), *(each for each in lacked(options, who) if not barred(each))]
+
+
+def likeliest(among: list[Training], *, facing: bool) -> Training | None:
+    """Their best way to fight if they are `facing` someone, or else what they do best."""
+    return max(among, key=lambda each: (facing and each.skill.harms, each.points), default=None)
+
+
 def training_in(options: Options, who: Sheet, skill: Skill, domain: Name = "") -> Training:
     """A skill with a domain counts in that domain alone."""
     wanted = trained(skill, domain, 0)

@@ -10,6 +10,7 @@ from palantir.rules.names import Id, Name
 from palantir.rules.piogre.book import SKILLS, Skill
 from palantir.rules.piogre.characters import Character, Foe, Hero
 from palantir.rules.piogre.editions import Edition, Module, Rules, in_force
+from palantir.rules.piogre.sheet import Focus
 from palantir.rules.piogre.terms import AVERAGE
 
 
@@ -54,6 +55,33 @@ class Spent:
     tested: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Blow:
+    force: int
+    harms: tuple[Name, ...]  # its kinds, which a trait may resist
+
+
+@dataclass(frozen=True, slots=True)
+class Vigour:
+    """All of a character that a blow can change."""
+
+    endurance: int
+    wounds: int
+    focuses: tuple[Focus, ...]
+    shrugged_off: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """A blow that has landed, and that a defender may still take instead."""
+
+    id: Id
+    victim: Id
+    blow: Blow
+    before: Vigour
+    after: Vigour
+
+
 class Phase(StrEnum):
     ORDERING = auto()
     UNDER_WAY = auto()
@@ -68,6 +96,7 @@ class Fight(Fray[Foe]):
     scores: dict[Id, int] = field(default_factory=dict)  # of perception: 0 for who could not test
     order: tuple[Id, ...] = ()  # of those with a score
     spent: Spent = Spent()
+    hit: Hit | None = None
 
     def copy(self) -> Self:
         foes = {foe.id: replace(foe) for foe in self.foes.values()}

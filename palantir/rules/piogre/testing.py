@@ -4,17 +4,14 @@ from dataclasses import replace
 from typing import Annotated
 
 from palantir.rules.commands import SPREAD
-from palantir.rules.mustering import side_of
-from palantir.rules.names import Id, Name
-from palantir.rules.piogre import actions, endurance, focus, heroism, skills
-from palantir.rules.piogre.book import THREATS, Training
+from palantir.rules.names import Id
+from palantir.rules.piogre import actions, blows, focus, heroism, skills, targets, wounds
+from palantir.rules.piogre.book import Training
 from palantir.rules.piogre.characters import Character, Foe
 from palantir.rules.piogre.checks import Modifier, Result, Roll
 from palantir.rules.piogre.circumstances import Circumstances, check_for, is_attack
 from palantir.rules.piogre.play import Anyone, Mine, Play, command
-from palantir.rules.piogre.terms import AVERAGE, Intention, Positive
-from palantir.rules.piogre.traits import Kind
-from palantir.rules.piogre.words import recognised
+from palantir.rules.piogre.terms import AVERAGE, Positive
 from palantir.rules.refusal import Refusal
 
 How = Annotated[Circumstances, SPREAD]
@@ -51,6 +48,8 @@ def attempt(
         actions.pay_for_test(play, who, actions.cost_of_test(training, how), turn)
 
     roll = play.roll(who, check)
+    if play.table.fight and targets.in_sight(who):
+        play.fight.hit = None  # too late for a defender
     if target:
         play.tell_of(who, "tested_against", training=training, target=target.name, roll=roll)
     else:
@@ -81,37 +80,14 @@ def make_test(
     if at or on:
         how = replace(how, difficulty=at or how.difficulty, target=on)
     target = play.anyone(how.target) if how.target else None
-    if target is who or (isinstance(target, Foe) and (target.hidden or target.left)):
+    if target is who or (isinstance(target, Foe) and not targets.in_sight(target)):
         raise Refusal("not_a_target")
+    strained = actions.strain(play.table, who, actions.cost_of_test(training, how)) > 0
     roll = attempt(play, who, training, how, target=target, turn=turn)
     if target and is_attack(training, how):
         if roll.succeeded:
-            _hit(play, who, target, roll, (recognised(how.harm, THREATS), *_ways(training)))
-        _come_out(play, who)
-
-
-def _ways(training: Training | None) -> tuple[Name, ...]:
-    return (training.skill.name, training.domain) if training else ()
-
-
-def _hit(
-    play: Play, who: Character, target: Character, roll: Roll, harms: tuple[Name, ...]
-) -> None:
-    force = 1 + roll.check.intentions.count(Intention.POWERFUL)
-    lost = endurance.harm(play, target, force, harms)
-    if lost and who.has(Kind.VAMPIRIC) and endurance.regain(who, 1):
-        play.tell_of(who, "drained")
-    for each in play.table.fighters if lost else ():
-        ally = each is not target and side_of(each) is side_of(target)
-        if ally and each.able and each.has(Kind.DEFENDER):
-            play.confide(each, "could_defend")
-
-
-def _come_out(play: Play, who: Character) -> None:
-    """Whoever attacks has been seen."""
-    for state in who.all_of(Kind.HIDDEN):
-        who.traits = tuple(each for each in who.traits if each != state)
-        play.tell_of(who, "state_ended", trait=state)
+            blows.land(play, who, target, blows.blow_of(training, how), strained=strained)
+        blows.come_out(play, who)
 
 
 @command.anyone
@@ -124,8 +100,8 @@ def tend(
     at: Positive = AVERAGE,
     turn: str = "",
 ) -> None:
-    endurance.wound_of(patient, wound)
+    wounds.wound_of(patient, wound)
     play.tell_of(patient, "tended")
     medicine = skills.needed(play.table.options, who, "medicine")
     if attempt(play, who, medicine, replace(how.for_(who.id), difficulty=at), turn=turn).succeeded:
-        endurance.heal(play, patient, wound)
+        wounds.heal(play, patient, wound)

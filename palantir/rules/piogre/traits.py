@@ -65,6 +65,13 @@ OF_SPECIES = _from(Kind.AMPHIBIOUS, Kind.INVULNERABLE)
 LEARNABLE = (*_from(Kind.QUICK, Kind.SNEAKY), Kind.KNOWLEDGE, Kind.OWN)
 AT_CREATION = (*LEARNABLE, Kind.INTRINSIC)
 
+LASTING = tuple(kind for kind in Kind if kind not in STATES)
+# What a turn recalls, since no number on the sheet carries it.
+RECALLED = (
+    *(Kind.TIPPLER, Kind.NIMBLE, Kind.AERIAL, Kind.SWIMMER, Kind.OWN),
+    *(Kind.RESTRAINED, Kind.PARALYSED, Kind.BURNING, Kind.TIRED, Kind.OWN_STATE),
+)
+
 AGAINST_HARM = (Kind.RESISTANT, Kind.VULNERABLE, Kind.INVULNERABLE)
 NAMED = (*FREE, *AGAINST_HARM)
 NUMBERED = (Kind.HARDY, Kind.HEROIC, Kind.FOCUSED, Kind.LARGE, Kind.BURNING, Kind.TIRED)

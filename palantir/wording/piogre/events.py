@@ -17,6 +17,7 @@ EVENTS = {
     "regained": _("{who} regains {amount} endurance."),
     "drained": _("{who} drains 1 endurance."),
     "could_defend": _("{who}, if within reach, can react and lose that instead."),
+    "defended": _("{who} takes the blow in place of {target}."),
     "regenerated": _("{who} regenerates 1 endurance."),
     "burned": _("The flames bite {who}."),
     "wounded": _("{who} takes a wound."),

@@ -104,7 +104,8 @@ TOPICS = [
         TERMS["endurance"],
         _(
             "You have 6. Going below 0 gives you a wound, and your endurance is full again. "
-            "A rest also fills it."
+            "A rest also fills it. A potion or a power gives some back only if using it has cost "
+            "none."
         ),
         _(
             "A hit costs 1, and 1 more for each powerful intention. What goes beyond the wound "

@@ -51,6 +51,7 @@ TERMS = {
     "body": pgettext_lazy("piogre", "Body"),
     "mind": pgettext_lazy("piogre", "Mind"),
     "endurance": pgettext_lazy("piogre", "Endurance"),
+    "death_energy": pgettext_lazy("piogre", "Death energy"),
     "base_endurance": pgettext_lazy("piogre", "Base endurance"),
     "heroism": pgettext_lazy("piogre", "Heroism"),
     "body_defence": pgettext_lazy("piogre", "Body defence"),

@@ -59,11 +59,29 @@ def test_the_gm_amends_a_miss_into_a_hit_with_the_same_dice(table, dice):
     assert table.state.fight.spent.body == 1
 
 
-def test_a_defender_is_reminded_when_an_ally_is_hit(table, dice):
+def test_a_defender_is_offered_the_blow_that_an_ally_takes(table, dice):
     (bandit,) = table.begin(group("bandit"))
     dice(d(6, 1))
     table.tap(table.gwen, "make_test", who=bandit, skill="combat:melee", on=table.ana)
-    assert "Bo, if within reach" in text_of(table.look(table.bruno, "fight"))
+    assert "Take the blow" in text_of(table.look(table.bruno, "fight"))
+    assert "Take the blow" not in text_of(table.look(table.alice, "fight"))
+    table.tap(table.bruno, "defend", who=table.bo, prompt=table.state.fight.hit.id)
+    assert (table.hero(table.ana).endurance, table.hero(table.bo).endurance) == (6, 5)
+
+
+def test_a_player_keeps_their_own_answer_in_sight_while_the_others_roll(table, dice):
+    table.tap(table.gwen, "ask_test", heroes=[table.ana, table.bo], skill="athletics")
+    for seat, request in zip((table.alice, table.bruno), table.state.requests, strict=True):
+        dice(d(5, 1))
+        table.tap(seat, "answer", prompt=request)
+
+    def shown():
+        return [line.data["who"] for line in table.look(table.alice).context["result"]["lines"]]
+
+    assert shown() == ["Bo", "Ana"]
+    dice(d(5, 1))
+    table.tap(table.bruno, "make_test", who=table.bo)
+    assert shown() == ["Bo"]
 
 
 def test_players_are_sent_nothing_of_a_hidden_adversary_nor_a_seen_ones_sheet(table):

@@ -40,7 +40,7 @@ def whim(table, draw):
         "victims": pick(anyone),
         "groups": [group(pick(list(ADVERSARIES)), hidden=draw.random() < 0.3)],
         "turn": table.fight.tracker.turn if table.fight else "",
-        "prompt": one(list(table.requests.values())),
+        "prompt": one([*table.requests.values(), *filter(None, [table.fight and table.fight.hit])]),
         "skill": pick(["combat", "combat", "athletics", "divination", *table.options.skills]),
         "improved": one(who.skills, "ref"),
         "trait": one(who.traits, "ref"),
