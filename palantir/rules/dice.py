@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from palantir.rules.names import Name
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,13 @@ class Thrown:
 class Dice(Protocol):
     def roll(self, dice: Sequence[Die], who: Name) -> list[int]:
         """The faces of one handful, thrown together for `who`."""
+
+
+def pick(dice: Dice, among: Iterable[T]) -> T:
+    """By a die with a side for each."""
+    every = list(among)
+    (face,) = dice.roll([Die(len(every), "table")], "")
+    return every[face - 1]
 
 
 class Generator(Protocol):

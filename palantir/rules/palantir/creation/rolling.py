@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, fields, replace
 from typing import TypeVar
 
-from palantir.rules.dice import Dice, Die
+from palantir.rules.dice import Dice, pick
 from palantir.rules.names import folded, spellings
 from palantir.rules.palantir.book import CATALOGUE, PEOPLES, Background, People, Shelf
 from palantir.rules.palantir.creation.draft import (
@@ -90,9 +90,7 @@ class Roller:
         return name
 
     def _pick(self, rows: Iterable[T]) -> T:
-        table = list(rows)
-        (face,) = self.dice.roll([Die(len(table), "table")], "")
-        return table[face - 1]
+        return pick(self.dice, rows)
 
     def _complete(self, draft: Draft, stage: Stage) -> Draft:
         match stage:

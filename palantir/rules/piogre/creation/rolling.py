@@ -1,10 +1,9 @@
 """Leaving a choice, or all of them, to the dice."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
 
-from palantir.rules.dice import Dice, Die
+from palantir.rules.dice import Dice, pick
 from palantir.rules.names import Name
 from palantir.rules.piogre import traits
 from palantir.rules.piogre.book import DOMAINS, SPECIES
@@ -15,8 +14,6 @@ from palantir.rules.piogre.terms import Intention
 from palantir.rules.piogre.traits import Kind
 from palantir.rules.tables.table import Entry
 
-T = TypeVar("T")
-
 
 @dataclass(frozen=True)
 class Roller:
@@ -25,9 +22,6 @@ class Roller:
     taken: Collection[str] = ()  # names
     tables: Tables = field(default_factory=lambda: TABLES)
 
-    def _pick(self, among: Sequence[T]) -> T:
-        return among[self.dice.roll([Die(len(among), "choice")], "")[0] - 1]
-
     def _draw(self, key: str) -> Entry:
         return self.tables[key].roll(self.dice)[1]
 
@@ -35,30 +29,30 @@ class Roller:
         return short(self._draw("knowledge").name)
 
     def _domain(self, key: str) -> Name:
-        return self._pick(DOMAINS[key]) if DOMAINS.get(key) else self._knowledge()
+        return pick(self.dice, DOMAINS[key]) if DOMAINS.get(key) else self._knowledge()
 
     def _name(self) -> str:
         name = short(self._draw("names").name)
         free = [each for each in words_of(self.tables["names"]) if each not in self.taken]
-        return str(self._pick(free) if free and name in self.taken else name)
+        return str(pick(self.dice, free) if free and name in self.taken else name)
 
     def again(self, draft: Draft, stage: Stage) -> Draft:
         match stage:
             case Stage.SKILL:
-                skill = self._pick(list(self.options.skills.values()))
+                skill = pick(self.dice, list(self.options.skills.values()))
                 domain = self._domain(skill.key) if skill.has_domain else ""
                 return replace(draft, skill=skill.key, domain=domain)
             case Stage.INSTINCT:
-                return replace(draft, instinct=self._pick(list(Intention)))
+                return replace(draft, instinct=pick(self.dice, list(Intention)))
             case Stage.CHARACTERISTICS:
-                return replace(draft, body=self._pick((1, 2)))
+                return replace(draft, body=pick(self.dice, (1, 2)))
             case Stage.TRAIT:
                 kinds = traits.offered(traits.LEARNABLE, self.options.rules)
-                kind = self._pick([each for each in kinds if each is not Kind.OWN])
+                kind = pick(self.dice, [each for each in kinds if each is not Kind.OWN])
                 subject = self._knowledge() if kind is Kind.KNOWLEDGE else ""
                 return replace(draft, kind=kind, subject=subject)
             case Stage.SPECIES:
-                return replace(draft, species=self._pick(("", *SPECIES)))
+                return replace(draft, species=pick(self.dice, ("", *SPECIES)))
             case Stage.NAME:
                 return replace(draft, name=self._name())
 
