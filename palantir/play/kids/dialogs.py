@@ -5,7 +5,7 @@ from palantir.campaigns.ids import new_id
 from palantir.play.kids import choices
 from palantir.play.kids.viewpoint import Viewpoint
 from palantir.rules.dice import RealDice
-from palantir.rules.kids import equipment, health, learning, magic
+from palantir.rules.kids import equipment, healing, learning, magic
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.items import CATALOGUE
 from palantir.rules.kids.play import Play, check_of
@@ -50,8 +50,8 @@ def tend(view: Viewpoint, play: Play, hero_id: str) -> Context:
     return {
         "hero": hero,
         "turn": view.turn_of(hero),
-        "check": health.care(hero, view.difficulty),
-        "patients": [view.row(each) for each in health.patients(view.table)],
+        "check": healing.care(hero, view.difficulty),
+        "patients": [view.row(each) for each in healing.patients(view.table)],
     }
 
 

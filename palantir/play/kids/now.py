@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from palantir.play.cards import Card, dice_cards
 from palantir.play.kids import choices
 from palantir.play.kids.viewpoint import Viewpoint
-from palantir.rules.kids import asking, fights, health, turns
+from palantir.rules.kids import asking, fights, healing, turns
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.table import Fight, Fighter
 from palantir.rules.labels import Side
@@ -83,7 +83,7 @@ def _turn(view: Viewpoint, acting: Fighter, turn: str) -> Card:
         yours=hero and not view.theirs(hero),
         attack=choices.of_attack(view, acting),
         spells=hero.ready_spells if hero else [],
-        patient=hero and next(iter(health.patients(view.table)), None),
+        patient=hero and next(iter(healing.patients(view.table)), None),
     )
 
 
@@ -97,7 +97,7 @@ def _dying(view: Viewpoint) -> Iterator[Card]:
         if hero.able and view.controls(hero) and not (view.theirs(hero) or table.fighting(hero))
     ]
     for hero in table.party:
-        healers = [(each, health.care(each)) for each in free if hero in health.patients(table)]
+        healers = [(each, healing.care(each)) for each in free if hero in healing.patients(table)]
         if hero.dying and hero.id not in asked and (healers or view.controls(hero)):
             wanted, row = view.is_gm or bool(healers), view.row(hero)
             yield _card("dying", f"dying-{hero.id}", wanted=wanted, row=row, healers=healers)

@@ -10,7 +10,7 @@ from palantir.play import entries
 from palantir.play.kids import dialogs, news, now
 from palantir.play.kids.viewpoint import DIFFICULTIES, Viewpoint
 from palantir.play.showing import show
-from palantir.rules.kids import asking, attacks, health
+from palantir.rules.kids import asking, attacks, healing
 from palantir.rules.kids.checks import Check
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.items import CATALOGUE
@@ -68,7 +68,7 @@ def sheet(sitting: Sitting, hero_id: str) -> HttpResponse:
         "native": native,
         "languages": [(each, check(LANGUAGES_BASE, each.name)) for each in foreign],
         "arms": [] if view.table.fighting(hero) else attacks.best_first(hero),
-        "can_tend": health.patients(view.table),
+        "can_tend": healing.patients(view.table),
     }
     return _show(view, "sheet", _about(view, hero) | context)
 

@@ -3,16 +3,14 @@
 from dataclasses import replace
 from typing import Literal
 
-from palantir.rules import limits, party
-from palantir.rules.commands import Many
+from palantir.rules import limits
 from palantir.rules.kids import health, levels
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.hero import TOP_LEVEL, Hero
-from palantir.rules.kids.items import CATALOGUE
 from palantir.rules.kids.play import AnyHero, Mine, MyHero, Play, command
-from palantir.rules.kids.table import Fighter, Options
-from palantir.rules.kids.terms import HARDEST, HIGHEST, MOST_XP, Characteristic, Coins, Skill, Small
-from palantir.rules.names import Id, Title, Word
+from palantir.rules.kids.table import Fighter
+from palantir.rules.kids.terms import HARDEST, HIGHEST, MOST_XP, Characteristic, Skill, Small
+from palantir.rules.names import Title, Word
 from palantir.rules.notation import Change, changed
 from palantir.rules.party import Status
 from palantir.rules.refusal import Refusal
@@ -107,14 +105,3 @@ def set_native_tongue(play: Play, hero: MyHero, language: Word = "") -> None:
     levels.set_language(hero, language, 0)
     hero.native_tongue = language
     play.tell_of(hero, "native_tongue_set", ability=("native_tongue", language))
-
-
-@command.gm
-def set_options(
-    play: Play, purse: Coins = 0, kit: Many[Id] = (), hide_chances: bool = False
-) -> None:
-    play.table.options = Options(tuple(key for key in CATALOGUE if key in kit), purse, hide_chances)
-    play.whisper("options_set")
-
-
-command.gm(party.new_session)

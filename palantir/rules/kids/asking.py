@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from palantir.rules.commands import Many
-from palantir.rules.kids import health, learning, magic
+from palantir.rules.kids import dying, learning, magic
 from palantir.rules.kids.checks import Check
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.play import AnyHero, Mine, Play, check_of, command
@@ -98,7 +98,7 @@ def answer(play: Play, prompt: Id) -> None:
     if request.spell:
         learning.study(play, hero, play.spell(request.spell), play.roll(hero, check))
     elif request.purpose is Purpose.STRUGGLE:
-        health.struggle(play, hero, play.roll(hero, check))
+        dying.struggle(play, hero, play.roll(hero, check))
     else:
         _test(play, hero, check)
 

@@ -11,6 +11,8 @@ from palantir.rules.kids import (  # noqa: F401 - they register their commands
     asking,
     attacks,
     fights,
+    healing,
+    house,
     spell_book,
 )
 from palantir.rules.kids.play import Play, command

@@ -137,3 +137,27 @@ def test_the_gms_own_adversary_is_kept_and_fights(table):
     assert saved.status_code == 302
     page = text_of(table.look(table.gwen, "bestiary", q="troll"))
     assert "Hit points4 Armour0 XP32" in page
+
+
+def test_each_child_keeps_their_own_dice_in_sight_after_a_test_for_all(table, dice):
+    def shown(seat):
+        return table.look(seat, "sheet", table.ana).context["result"]["latest"].lines[0].data["who"]
+
+    dice("test 1 2; test 6 6; test 3 3")
+    table.tap(table.gwen, "ask_test", ability="climbing", heroes=[table.ana, table.bo])
+    for seat, prompt in zip((table.alice, table.bruno), table.state.requests, strict=True):
+        table.tap(seat, "answer", prompt=prompt)
+    assert [shown(seat) for seat in (table.alice, table.bruno, table.gwen)] == ["Ana", "Bo", "Bo"]
+    table.tap(table.bruno, "try_it", who=table.bo, ability="music")
+    assert shown(table.alice) == "Bo"
+
+
+def test_friends_are_called_to_a_fallen_hero_in_a_fight_and_after_it(table):
+    table.start(group("rat"), loot=["Helmet", "Cake"])
+    table.tap(table.gwen, "adjust", who=table.ana, value="hit_points", change="0")
+    table.tap(table.bruno, "hand_over", turn=table.turn, to=table.bo)
+    assert "Save Ana!" in text_of(table.look(table.bruno, "fight"))
+    ending = table.look(table.gwen, "fight", open="end_fight:").text
+    assert re.findall(r'value="(\w+)" selected', ending) == [table.ana, table.bo]
+    table.tap(table.gwen, "end_fight")
+    assert "Bo heals 10 or less" in text_of(table.look(table.bruno, "sheet", table.bo))
