@@ -8,31 +8,19 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
+from bestiary.palantir.fields import DiceField, LengthField
 from palantir.rules import limits, usage
 from palantir.rules.names import Text
-from palantir.rules.notation import pool
 from palantir.rules.palantir import creature_recipes
 from palantir.rules.palantir.effects import Does, Effect, Power, When
-from palantir.rules.palantir.homebrew import LONGEST
 from palantir.rules.palantir.terms import DamageType, Period
-from palantir.rules.refusal import Refusal
 from palantir.web.fields import NameField, ProseField
-from palantir.wording.palantir import WORDING
 from palantir.wording.palantir.abilities import KINDS, WHENS, describe
 from palantir.wording.palantir.terms import TERMS
 from palantir.wording.wording import local
 
 PARTS = ("when", "amount", "dice", "usage", "damage_type", "damage_types", "label", "rounds")
 DAMAGE_TYPES = [(each.value, TERMS[each]) for each in DamageType]
-
-
-class DiceField(forms.CharField):
-    def clean(self, value: Any) -> str:
-        text = super().clean(value)
-        try:
-            return text and str(pool(text))
-        except Refusal as refusal:
-            raise forms.ValidationError(WORDING.why(refusal)) from None
 
 
 class AbilityForm(forms.Form):
@@ -60,7 +48,9 @@ class AbilityForm(forms.Form):
         label=_("Types of damage"), choices=DAMAGE_TYPES, widget=forms.CheckboxSelectMultiple
     )
     label = NameField(label=_("Name of the condition"))
-    rounds = forms.IntegerField(label=_("Rounds, if limited"), min_value=1, max_value=LONGEST)
+    rounds = LengthField(
+        label=_("Rounds, if limited"), help_text=_("A number, or dice such as 1d4.")
+    )
     once_per = forms.TypedChoiceField(
         label=_("Use limit"),
         coerce=Period,
@@ -98,11 +88,13 @@ class AbilityForm(forms.Form):
         if not typed["does"]:
             return ()
         types = [typed["damage_type"]] if "damage_type" in typed else typed.get("damage_types", ())
+        rounds = typed.get("rounds", "")
+        fixed, rolled = (int(rounds), "") if rounds.isdecimal() else (0, rounds)
         effect = Effect(
             does=typed["does"],
             when=typed.get("when", When.ALWAYS),
-            amount=typed.get("amount") or typed.get("usage") or typed.get("rounds") or 0,
-            dice=typed.get("dice", ""),
+            amount=typed.get("amount") or typed.get("usage") or fixed,
+            dice=typed.get("dice", rolled),
             damage_types=tuple(map(DamageType, dict.fromkeys(types))),
             label=typed.get("label", ""),
         )
@@ -143,7 +135,8 @@ def rows_for(ability: Power) -> Iterator[dict[str, object]]:
         yield row | {
             "does": effect.does,
             "when": effect.when,
-            **dict.fromkeys(("amount", "usage", "rounds"), effect.amount or None),
+            **dict.fromkeys(("amount", "usage"), effect.amount or None),
+            "rounds": effect.dice or effect.amount or None,
             "dice": effect.dice,
             "damage_type": next(iter(effect.damage_types), None),
             "damage_types": effect.damage_types,

@@ -180,3 +180,18 @@ def test_the_page_takes_as_many_queries_for_six_creatures_as_for_one(party):
     for _ in range(5):
         keep(party.gwen)
     assert queries() == few
+
+
+def test_numbers_left_blank_follow_the_level(party):
+    party.post(party.gwen, "new_creature", **typed(level=4, endurance="", damage=""))
+    party.post(party.gwen, "new_creature", **typed(name="Wisp", level=4, endurance="", damage=0))
+    numbers = [(entry.creature.endurance, entry.creature.damage) for entry in own(party.gwen)]
+    assert numbers == [(20, 7), (20, 0)]
+
+
+@pytest.mark.parametrize(("rounds", "kept"), [("1D4", (0, "1d4")), ("2", (2, "")), ("", (0, ""))])
+def test_a_condition_that_a_blow_gives_lasts_a_number_of_rounds_or_dice(party, rounds, kept):
+    web = {"name": "Web", "does": "inflict", "when": "always", "label": "Stuck", "rounds": rounds}
+    party.post(party.gwen, "new_creature", **typed(web))
+    (effect,) = own(party.gwen)[0].creature.abilities[0].effects
+    assert (effect.amount, effect.dice) == kept

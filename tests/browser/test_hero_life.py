@@ -52,6 +52,8 @@ def shop_until_overloaded(page):
     go(page, "Bag")
     tap(page, "Shop")
     shop = dialog(page)
+    for shelf in ("Weapons", "Common gear", "Mounts"):
+        shop.locator("summary", has_text=shelf).first.click()
     for ware in ("Sword", "Mule", "Rations", *["Rope"] * 11):
         tap(shop, f"Buy {ware}")
     expect(shop.get_by_role("status")).to_contain_text("Purse 60 c · Load 13 / 12")

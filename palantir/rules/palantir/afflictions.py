@@ -40,9 +40,8 @@ def _add_by_hand(play: Play, who: Hero | Foe, affliction: Affliction) -> None:
 
 def inflict(play: Play, who: Hero | Foe, rider: Effect) -> None:
     if rider.does is Does.INFLICT:
-        afflict(
-            play, who, Affliction(id=play.new_id(), name=rider.label, rounds=rider.amount or None)
-        )
+        rounds = _rounds(play, who, rider.dice) or rider.amount or None
+        afflict(play, who, Affliction(id=play.new_id(), name=rider.label, rounds=rounds))
     elif rider.does is Does.ONGOING:
         affliction = Affliction(
             id=play.new_id(),

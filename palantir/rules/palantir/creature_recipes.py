@@ -28,7 +28,7 @@ class Recipe:
         return (*self.needs, *self.may_have, *(["when"] if len(self.whens) > 1 else []))
 
 
-# `usage` and `rounds` are both an effect's `amount`, and `damage_type` is its only one.
+# `usage` is an effect's `amount`, `rounds` that or its `dice`, and `damage_type` its only one.
 RECIPES = {
     Does.ADVANTAGE: Recipe(whens=ON_A_BLOW),
     Does.DISADVANTAGE: Recipe(whens=ON_A_BLOW),

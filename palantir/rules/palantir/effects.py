@@ -39,7 +39,7 @@ class Does(StrEnum):
     REGENERATE = auto()  # `amount` at the start of its turn, unless hurt by `damage_types`
     BREATH = auto()  # takes its turn: `dice` of `damage_types` on each hero who fails to dodge
     ONGOING = auto()  # a blow that lands goes on hurting: a usage die of `amount` sides
-    INFLICT = auto()  # a blow that lands gives the condition `label` for `amount` rounds
+    INFLICT = auto()  # a blow that lands gives the condition `label` for `amount` or `dice` rounds
     POISON = auto()  # a blow that lands poisons
     MORALE = auto()  # may flee or yield
 

@@ -58,6 +58,8 @@ def _sentence(effect: Effect) -> str:
             )
         case Does.ONGOING:
             return gettext("A blow that lands deals Δ{amount} more damage each round ({types}).")
+        case Does.INFLICT if effect.dice:
+            return gettext("A blow that lands gives the condition “{label}” for {dice} rounds.")
         case Does.INFLICT if amount:
             return ngettext(
                 "A blow that lands gives the condition “{label}” for {amount} round.",
@@ -85,7 +87,8 @@ def _sentence(effect: Effect) -> str:
             return gettext("It regains {amount} endurance as its turn begins.")
         case Does.MORALE:
             return gettext(
-                "The GM is asked whether it gives up, under 3 endurance or with half its side down."
+                "The GM is asked whether it gives up: under 3 endurance, with half its side down, "
+                "or in the face of magic."
             )
         case _:
             return ""  # a hero's, which does nothing on a creature

@@ -151,3 +151,11 @@ def test_an_ability_of_once_a_round_comes_back():
     game.gm("hand_over", to="ana")
     game.ana("hand_over", to=foe)
     assert game[foe].used == ()
+
+
+def test_a_web_paralyses_for_1d4_rounds():
+    game = Game(hero())
+    (spider,) = game.start(beast(Effect(Does.INFLICT, label="Paralysed", dice="1d4")), first=0)
+    game.gm("creature_attack", foe=spider, target="ana")
+    game.ana("defend", "fate 2; rounds 3", prompt=Defence, way="dodge")
+    assert [(each.name, each.rounds) for each in game["ana"].afflictions] == [("Paralysed", 3)]

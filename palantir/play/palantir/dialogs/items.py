@@ -52,6 +52,7 @@ def shop(view: Viewpoint, play: Play, subject: str) -> Context:
     return {
         "hero": hero,
         "place": subject,
+        "searching": bool(query),
         "coins": buyer.coins,
         "buy": "buy" if hero else "buy_for_stash",
         "shelves": [(shelf, stock) for shelf, stock in shelves if stock],

@@ -7,11 +7,10 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from bestiary.palantir.abilities import DiceField
+from bestiary.palantir.fields import DiceField, LengthField
 from characters.fields import name_field
 from characters.palantir.fields import KnowledgeField
 from palantir.play.palantir.house.fields import (
-    LengthField,
     choice,
     disregard,
     moment,
@@ -222,7 +221,7 @@ class WareForm(RuleForm):
 
 
 class SpellForm(RuleForm):
-    text = ProseField(_("What it does"))
+    text = ProseField(_("In your own words"))
     threshold = number(
         TERMS["threshold"],
         1,

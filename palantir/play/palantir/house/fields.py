@@ -7,9 +7,6 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from palantir.rules.palantir import homebrew
-from palantir.rules.refusal import Refusal
-from palantir.wording.palantir import WORDING
 from palantir.wording.palantir.homebrew import MOMENTS
 from palantir.wording.palantir.terms import TERMS
 from palantir.wording.wording import local
@@ -46,14 +43,6 @@ def termed(codes: Iterable[str], prefix: str = "") -> Iterator[tuple[str, Any]]:
 
 def moment(label: Any) -> forms.TypedChoiceField:
     return choice(label, MOMENTS.items(), blank=_("only by hand"))
-
-
-class LengthField(forms.CharField):
-    def clean(self, value: Any) -> str:
-        try:
-            return homebrew.length(super().clean(value))
-        except Refusal as refusal:
-            raise forms.ValidationError(WORDING.why(refusal)) from None
 
 
 def shown(thing: Any) -> dict[str, Any]:

@@ -8,7 +8,8 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from bestiary.palantir.abilities import DAMAGE_TYPES, DiceField
+from bestiary.palantir.abilities import DAMAGE_TYPES
+from bestiary.palantir.fields import DiceField
 from palantir.play.palantir.house.fields import choice, disregard, number, shown, termed, tick
 from palantir.rules import limits
 from palantir.rules.names import Name

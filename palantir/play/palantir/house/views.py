@@ -46,9 +46,11 @@ def _show(request: HttpRequest, name: str, seat: Seat, context: dict[str, Any]) 
     return render(request, f"palantir/house/{name}.html", context, status=status)
 
 
-def _done(request: HttpRequest, seat: Seat, message: str) -> HttpResponse:
+def _done(
+    request: HttpRequest, seat: Seat, message: str, chapter: str | None = None
+) -> HttpResponse:
     messages.success(request, message)
-    return redirect(reverse("palantir:options", args=[seat.campaign_id]))
+    return redirect(reverse("palantir:options", args=[seat.campaign_id], fragment=chapter))
 
 
 def _chapter(name: str) -> Chapter:
@@ -99,7 +101,8 @@ def write(request: HttpRequest, campaign_id: str, chapter: str, key: str = "") -
                 replacing=key,
                 revision=revision,
             )
-            return _done(request, seat, _("“{name}” is saved.").format(name=local(rule.name)))
+            saved = _("“{name}” is saved.").format(name=local(rule.name))
+            return _done(request, seat, saved, kind)
         except Refusal as refusal:
             field = refusal.field if refusal.field in form.fields else None
             form.add_error(field, said(refusal, seat.campaign.game))
