@@ -128,7 +128,11 @@ function showBeside(field, text, refused) {
     textContent: text,
   });
   message.dataset.client = "";
-  (field.closest(".field, fieldset, .card") ?? field.form).append(message);
+  // The foot of a long list of choices may be a screen away from its first, which takes the focus.
+  const group = field.closest(".field, fieldset, .card") ?? field.form;
+  const legend = group.querySelector(":scope > legend");
+  if (legend) legend.after(message);
+  else group.append(message);
   if (field.form.matches(".number")) field.value = new URLSearchParams(refused.body).get(field.name);
   field.dataset.dirty = "";
   field.ariaInvalid = "true";
