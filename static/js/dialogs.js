@@ -32,6 +32,8 @@ document.addEventListener("live:shown", () => {
 
 document.addEventListener("tap:done", ({ target }) => {
   if (dialog.contains(target) && !target.closest("[data-stay], .number")) close();
+  // A dialog that goes on to another page, such as the next level, is read from its title again.
+  if (target.matches?.("[data-stay=top]")) document.getElementById("dialog-title")?.focus();
 });
 
 dialog.addEventListener("cancel", close);

@@ -52,9 +52,10 @@ def shop_until_overloaded(page):
     go(page, "Bag")
     tap(page, "Shop")
     shop = dialog(page)
-    for shelf in ("Weapons", "Common gear", "Mounts"):
-        shop.locator("summary", has_text=shelf).first.click()
-    for ware in ("Sword", "Mule", "Rations", *["Rope"] * 11):
+    shop.locator("summary", has_text="Weapons").click()
+    tap(shop, "Buy Sword")
+    for ware in ("Mule", "Rations", *["Rope"] * 11):
+        shop.get_by_label("Search").fill(ware)
         tap(shop, f"Buy {ware}")
     expect(shop.get_by_role("status")).to_contain_text("Purse 60 c · Load 13 / 12")
     expect(shop.get_by_role("status")).to_contain_text("Exhausted")
