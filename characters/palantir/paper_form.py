@@ -48,7 +48,7 @@ class PaperForm(fields.PeopleFields, fields.PastFields, Transcript):
             self.fields[line] = StoryField(LINES[line])
 
     def clean_inventory(self) -> tuple[Reading, ...]:
-        readings = tuple(read_list(self.cleaned_data["inventory"]))
+        readings = tuple(read_list(self.cleaned_data["inventory"], self.origins.house.wares))
         if sum(reading.copies for reading in readings if reading.item) > limits.ITEMS:
             too_many = Flaw("too_many_items", details={"most": limits.ITEMS})
             raise forms.ValidationError(worded(too_many))

@@ -203,3 +203,12 @@ def test_a_pony_carries_like_a_horse_under_its_own_name():
     pony, donkey, saddle = (each.item for each in read_list("Poney\nÂne\nSelle de poney"))
     assert (pony.name, pony.slots, pony.capacity) == ("Poney", 0, 80)
     assert (donkey.capacity, saddle.capacity) == (50, 0)
+
+
+def test_the_tables_own_wares_are_known_by_name():
+    blade = replace(CATALOGUE["sword"], name="Épée runique", damage="1d8")
+    lembas = replace(CATALOGUE["rations"], name="Lembas", slots=0)
+    listed = read_list("epee runique (en main)\nlembas Δ4\nÉpée", [blade, lembas])
+    runic, bread, plain = (each.item for each in listed)
+    assert (runic.name, runic.damage, runic.equipped) == ("Épée runique", "1d8", True)
+    assert (bread.kind, bread.slots, bread.usage, plain.damage) == ("rations", 0, 4, "1d6")

@@ -3,71 +3,18 @@
 import re
 import textwrap
 import unicodedata
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from palantir.rules import limits
 from palantir.rules.names import folded, spellings, spoken
 from palantir.rules.notation import pool
-from palantir.rules.palantir.book import CATALOGUE, Ware
+from palantir.rules.palantir.book import Ware
 from palantir.rules.palantir.creation import pasted
+from palantir.rules.palantir.creation.ware_names import WARES, akin, stem
 from palantir.rules.palantir.items import Item, Kind
 from palantir.rules.palantir.trade import owned
 from palantir.rules.refusal import Refusal
-
-# Finding a name in the catalogue
-
-OTHER_NAMES = {
-    "arrows": ("quiver", "carquois", "quiver of arrows", "carquois de flèches"),
-    "sling_stones": ("stones", "billes"),
-    "gambeson": ("leather armour", "leather armor", "armure de cuir", "gambeson", "gambison"),
-    "mail": ("mail", "chain mail", "chainmail"),
-    "rations": ("food", "vivres", "provisions"),
-    "riding_horse": ("horse", "cheval"),
-    "sword": ("longsword", "shortsword"),
-    "bow": ("longbow", "shortbow"),
-    "helmet": ("helm", "heaume"),
-    "sling": ("lance-pierre",),
-    "tinderbox": ("briquet",),
-}
-# These keep their own name, and follow the rules of the ware.
-KINDRED = {"pony": "riding_horse", "poney": "riding_horse", "donkey": "mule", "ane": "mule"}
-ADAPTABLE = (Kind.WEAPON, Kind.ARMOUR, Kind.SHIELD, Kind.AMMUNITION, Kind.RATIONS)
-
-
-def _stem(text: str) -> str:
-    """The same for a singular and its plural, however each is accented or punctuated."""
-    return " ".join(re.sub(r"(?<=..)e?[sx]?$", "", w) for w in re.findall(r"\w+", folded(text)))
-
-
-def _index() -> dict[str, Ware]:
-    wares = {}
-    for key, ware in CATALOGUE.items():
-        for name in (*spellings(ware.name), *OTHER_NAMES.get(key, ())):
-            wares[_stem(name)] = wares[_stem(name.partition("(")[0])] = ware
-    return wares
-
-
-WARES = _index()
-HEADS = {
-    language: {
-        _stem(spoken(w.name, language)): w for w in CATALOGUE.values() if w.kind in ADAPTABLE
-    }
-    for language in ("en", "fr")
-}
-
-
-def _akin(name: str) -> Ware | None:
-    """An elven sword is a sword. Its noun comes last in English, and first in French."""
-    phrase = re.split(r" (?:of|for|from|with|pour) |\+", folded(name))[0]
-    words = _stem(phrase).split()
-    for length in range(min(3, len(words)), 0, -1):
-        last, first = " ".join(words[-length:]), " ".join(words[:length])
-        if ware := HEADS["en"].get(last) or HEADS["fr"].get(first):
-            return ware
-    return next((CATALOGUE[key] for kin, key in KINDRED.items() if [_stem(kin)] == words), None)
-
-
-# Reading one entry of a list
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -140,11 +87,11 @@ def _read_item(entry: str) -> Reading:
     broken, text = _take(BROKEN, text)
     number, text = _take(COUNT, text)
     name = _bare(DAMAGE.sub("", USAGE.sub("", text)))
-    if not number and (tail := TRAILING_NUMBER.fullmatch(name)) and _stem(tail[1]) in WARES:
+    if not number and (tail := TRAILING_NUMBER.fullmatch(name)) and stem(tail[1]) in WARES:
         name, number = tail[1], tail[2]
         text = text.replace(f" {number}", "", 1)
-    exact = WARES.get(_stem(name))
-    ware = exact or _akin(name)
+    exact = WARES.get(stem(name))
+    ware = exact or akin(name)
     item = owned(ware, "unowned") if ware else Item(name="")
 
     if item.kind is Kind.WEAPON:
@@ -215,7 +162,18 @@ def _read_line(line: str, *, alone: bool) -> list[Reading]:
     return [whole]
 
 
-def read_list(text: str) -> list[Reading]:
+def _as_sold_here(reading: Reading, own_wares: Mapping[str, Ware]) -> Reading:
+    read = reading.item
+    ware = read and own_wares.get(stem(spoken(read.name, "en")))
+    if not (read and ware):
+        return reading
+    item = replace(owned(ware, "unowned"), equipped=read.equipped, broken=read.broken)
+    if read.usage is not None or read.count is not None:
+        item = replace(item, usage=read.usage, count=read.count)
+    return replace(reading, item=replace(item, notes=read.notes or item.notes), ware=ware)
+
+
+def read_list(text: str, own_wares: Iterable[Ware] = ()) -> list[Reading]:
     """An inventory as people write one, an entry a line or with commas."""
     tidy = unicodedata.normalize("NFC", text).replace("\ufeff", "")
     lines = list(filter(None, pasted.lines(tidy)))
@@ -227,4 +185,5 @@ def read_list(text: str) -> list[Reading]:
         alone = len(lines) == 1 or bool(heading)
         for piece in textwrap.wrap(line, limits.LINE_LENGTH):
             readings += _read_line(piece, alone=alone)
-    return readings
+    by_name = {stem(name): ware for ware in own_wares for name in spellings(ware.name)}
+    return [_as_sold_here(reading, by_name) for reading in readings]

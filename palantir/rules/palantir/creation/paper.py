@@ -12,6 +12,7 @@ from palantir.rules.palantir.creation.inventory import Reading
 from palantir.rules.palantir.hero import TALENTS_AT_LEVEL, XP_FOR_LEVEL, Consciousness, Hero
 from palantir.rules.palantir.items import Item
 from palantir.rules.palantir.terms import Attribute
+from palantir.rules.palantir.trade import owned
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -76,7 +77,7 @@ def _pack(hero: Hero, items: list[Item]) -> None:
     """With nothing marked as in hand, the first weapons are. Likewise for what is worn."""
     marked = {bool(item.hands) for item in items if item.equipped and item.wearable}
     for number, listed in enumerate(items):
-        item = replace(listed, id=f"item_{number}")
+        item = owned(listed, f"item_{number}")
         if item.equipped:
             item = replace(item, equipped=not equipment.in_the_way(hero, item))
         elif bool(item.hands) not in marked:
