@@ -35,6 +35,12 @@ def _choice(label: Any, names: dict[Any, Any]) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices={"": "—", **names}, required=False)
 
 
+def _rank(label: Any) -> forms.IntegerField:
+    field = number_field(label, HIGHEST, least=1)
+    field.widget.attrs["placeholder"] = 1
+    return field
+
+
 class PaperForm(Transcript):
     """Skills and traits are rows: a choice, a few words and a number. The last one is blank."""
 
@@ -64,12 +70,12 @@ class PaperForm(Transcript):
         for row in self.skill_rows:
             self.fields[row] = _choice(_("Skill"), listed)
             self.fields[f"{row}_words"] = name_field(_("Domain"))
-            self.fields[f"{row}_number"] = number_field(TERMS["points"], HIGHEST, least=1)
+            self.fields[f"{row}_number"] = _rank(TERMS["points"])
         self.trait_rows = self._rows("trait", MOST_TRAITS)
         for row in self.trait_rows:
             self.fields[row] = _choice(_("Trait"), {kind: TERMS[kind] for kind in kinds})
             self.fields[f"{row}_words"] = name_field(_("In a few words"))
-            self.fields[f"{row}_number"] = number_field(TERMS["x"], HIGHEST, least=1)
+            self.fields[f"{row}_number"] = _rank(TERMS["x"])
 
     def _rows(self, prefix: str, most: int) -> list[str]:
         rows = [f"{prefix}{place}" for place in range(most)]
@@ -113,6 +119,8 @@ class PaperForm(Transcript):
         self._add_traits(hero)
         hero.endurance = min(read.get("endurance", hero.max_endurance), hero.max_endurance)
         hero.heroism = read.get("heroism", heroism.at_first(hero))
+        for name in ("level", "body", "mind", "endurance", "heroism"):
+            self.fields[name].widget.attrs["placeholder"] = getattr(hero, name)
 
     def _add_skills(self, hero: Hero) -> None:
         for row, key, domain, points in self._filled(self.skill_rows):

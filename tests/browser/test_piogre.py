@@ -61,7 +61,6 @@ def test_from_creation_through_a_sequence_to_a_new_level(visitor, dice):
     tap(now(gwen), "Begin")
 
     # Two powerful intentions, of which one is her instinct: 1 harder, and all three of her points.
-    now(alice).get_by_text("Intentions, heroism, advantage").click()
     alice.get_by_role("checkbox", name="Powerful instinct").check()
     alice.get_by_role("checkbox", name="Powerful ×2").check()
     expect(button(now(alice), "Bandit")).to_contain_text("against 4")
@@ -73,7 +72,7 @@ def test_from_creation_through_a_sequence_to_a_new_level(visitor, dice):
 
     # The GM throws real dice, and the hit takes Ana below 0.
     type_over(gwen, "Endurance, Ana", "0")
-    now(gwen).get_by_text("Intentions, heroism, advantage").click()
+    now(gwen).get_by_text("Options").click()
     gwen.get_by_role("checkbox", name="Real dice this time").check()
     tap(now(gwen), "Ana")
     gwen.get_by_role("group", name="Main die").get_by_role("radio", name="5").check()
@@ -87,19 +86,18 @@ def test_from_creation_through_a_sequence_to_a_new_level(visitor, dice):
     # Heroism needs no dice, and the next test starts plain again.
     type_over(gwen, "Endurance, Bandit", "-3")
     expect(now(alice)).to_contain_text("2 AP")
-    now(alice).get_by_text("Intentions, heroism, advantage").click()
-    alice.get_by_role("checkbox", name="Spend 1 heroism").check()
+    alice.get_by_role("checkbox", name="Heroism").check()
     tap(now(alice), "Bandit")
     expect(result).to_contain_text("Bandit falls unconscious.")
     tap(now(gwen), "End the fight")
 
     gwen.goto(table.url())
     button(gwen, "Grant a level").click()
-    tap(dialog(gwen), "Grant", exact=True)
+    tap(dialog(gwen), "Grant a level")
     button(alice, "Level 2 is yours to take").click()
     tap(dialog(alice), "Take the level")
     expect(dialog(alice)).to_contain_text("Fill this in.")
-    dialog(alice).get_by_role("textbox", name="How did you come by it?").fill("On the bridge")
+    button(dialog(alice), "By practice").click()
     tap(dialog(alice), "Take the level")
     expect(button(alice, "Combat [melee] +2")).to_contain_text("against 4")
     expect(gwen.locator(".journal")).to_contain_text("Ana reaches level 2")

@@ -11,6 +11,7 @@ from palantir.rules.piogre.play import Play
 from palantir.rules.piogre.terms import Access, Characteristic
 from palantir.rules.piogre.traits import Kind
 from palantir.rules.refusal import Refusal
+from palantir.wording.piogre.glossary import LEADS
 from palantir.wording.piogre.reference import TOPICS
 from palantir.wording.wording import local
 
@@ -46,7 +47,10 @@ def explain(view: Viewpoint, play: Play, subject: str) -> Context:
 
 @dialog
 def ask(view: Viewpoint, play: Play, subject: str) -> Context:
-    return _for_the_gm(play, **_listed(view))
+    listed = view.table.options.skills.values()
+    trained = [(skill, skills.trained_in(play.table.party, skill)) for skill in listed]
+    by_access = sorted(trained, key=lambda each: list(Access).index(each[0].access))
+    return _for_the_gm(play, **_listed(view), by_access=by_access)
 
 
 @dialog
@@ -125,6 +129,7 @@ def level(view: Viewpoint, play: Play, subject: str) -> Context:
         **_listed(view),
         "hero": hero,
         "choices": {choice: choice in levels.EXCEPTIONAL for choice in levels.choices(hero)},
+        "leads": LEADS,
         "improvable": levels.improvable(hero),
         "skills": [each.skill for each in skills.lacked(view.table.options, hero)],
         "kinds": traits.offered(traits.LEARNABLE, view.rules),
@@ -142,6 +147,11 @@ def item(view: Viewpoint, play: Play, subject: str) -> Context:
         "item": equipment.item_of(hero, item_id) if item_id else None,
         "companions": [each for each in view.table.party if each is not hero],
     }
+
+
+@dialog
+def loot(view: Viewpoint, play: Play, subject: str) -> Context:
+    return _for_the_gm(play)
 
 
 @dialog

@@ -42,7 +42,8 @@ def _asked(view: Viewpoint, on_screen: Hero | None) -> Iterator[Card]:
                 for way in asking.ways_to_answer(table, request)
             ]
             mine = _mine(view, hero, on_screen)
-            yield _card("asked", request.id, wanted=mine, rolls=mine, who=hero, attempts=attempts)
+            name = "asked" if mine else "awaited"
+            yield _card(name, request.id, wanted=mine, rolls=mine, who=hero, attempts=attempts)
 
 
 def _for_the_gm(view: Viewpoint) -> Iterator[Card]:

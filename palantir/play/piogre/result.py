@@ -17,7 +17,7 @@ def result(sitting: Sitting, recent: list[Told]) -> dict[str, Any]:
     if sum(line.kind == "rolled_order" for line in shown["lines"]) > 1:
         return {"since": entries.since(None, recent)}  # the order itself shows them all
     if not (sitting.seat and sitting.seat.is_gm) and (answers := _answers(standing)):
-        shown["lines"] = answers
+        shown |= {"lines": answers, "asked": True}
     return shown
 
 

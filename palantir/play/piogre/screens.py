@@ -8,9 +8,10 @@ from palantir.campaigns.screens import Sitting
 from palantir.play import entries
 from palantir.play.piogre import dialogs, now, ticks
 from palantir.play.piogre.result import result
-from palantir.play.piogre.tracker import tracker
+from palantir.play.piogre.tracker import tracker, whose_turn
 from palantir.play.piogre.viewpoint import Viewpoint
 from palantir.play.showing import show
+from palantir.rules.party import Status
 from palantir.rules.piogre import editions, skills, testing
 from palantir.rules.piogre.book import SKILLS, THREATS
 from palantir.rules.piogre.characters import Hero
@@ -22,7 +23,8 @@ def _show(view: Viewpoint, name: str, context: dict[str, Any]) -> HttpResponse:
     sitting, recent = view.sitting, entries.recent(view.sitting)
     on_screen = context["hero"] if name == "sheet" and context["controls"] else None
     cards = now.cards(view, on_screen)
-    shared = {
+    latest = result(sitting, recent)
+    shared: dict[str, Any] = {
         "rules": view.rules,
         "edition": view.table.options.edition,
         "editions": list(Edition),
@@ -30,15 +32,26 @@ def _show(view: Viewpoint, name: str, context: dict[str, Any]) -> HttpResponse:
         "difficulties": DIFFICULTIES,
         "intentions": list(Intention),
         "threats": THREATS,
-        "result": result(sitting, recent),
+        "result": latest,
         "ticks": ticks.form(view, on_screen, cards),
     }
+    # A sheet shows a roll under the skill that was tapped, unless the roll came from elsewhere.
+    shared["result_first"] = cards or view.table.fight or latest.get("asked")
     dialog = dialogs.opened(view)
     return show(sitting, name, shared | context, cards=cards, recent=recent, dialog=dialog)
 
 
 def _about(view: Viewpoint, hero: Hero) -> dict[str, Any]:
-    return {"hero": hero, "row": view.row(hero), "controls": view.controls(hero)}
+    table = view.table
+    replaceable = hero.status is Status.DEAD and view.owns(hero) and not view.mine
+    return {
+        "hero": hero,
+        "row": view.row(hero),
+        "controls": view.controls(hero),
+        "can_rest": hero.present and not table.fighting(hero),
+        "replaceable": replaceable,
+        "elsewhere": whose_turn(table) if table.acting not in (None, hero) else None,
+    }
 
 
 def party(sitting: Sitting) -> HttpResponse:

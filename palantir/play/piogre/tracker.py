@@ -5,7 +5,7 @@ from typing import Any
 from palantir.play.piogre.viewpoint import Viewpoint
 from palantir.rules.piogre import order, sight, turns
 from palantir.rules.piogre.characters import Character, Hero
-from palantir.rules.piogre.table import Phase
+from palantir.rules.piogre.table import Phase, Table
 from palantir.rules.piogre.traits import Kind
 
 
@@ -25,6 +25,11 @@ def _may_know(view: Viewpoint, who: Character) -> bool:
     return view.is_gm or isinstance(who, Hero)
 
 
+def whose_turn(table: Table) -> dict[str, Any]:
+    acting, following = table.acting, table.find(turns.following(table))
+    return {"acting": acting and acting.name, "following": following and following.name}
+
+
 def tracker(view: Viewpoint) -> dict[str, Any] | None:
     table, fight = view.table, view.table.fight
     if fight is None:
@@ -42,17 +47,15 @@ def tracker(view: Viewpoint) -> dict[str, Any] | None:
             "score": fight.scores.get(who.id),
             "tied": ordering and who.id in ties,
             "quick": ordering and _may_know(view, who) and who.has(Kind.QUICK),
-            "can_move_up": settling and who.id in fight.order[1:],
+            "can_move_up": settling and order.ties_with_previous(fight, who.id),
         }
         for who in table.fighters
         if who.id not in unseen
     ]
-    following = table.find(turns.following(table))
     return {
         "name": fight.name,
         "ordering": ordering,
         "round": turn.round,
         "rows": rows,
-        "acting": acting and acting.name,
-        "following": following and following.name,
+        **whose_turn(table),
     }

@@ -28,10 +28,8 @@ def land(play: Play, who: Character, victim: Character, blow: Blow, *, strained:
         return
     if who.has(Kind.VAMPIRIC) and not strained and endurance.regain(who, 1):
         play.tell_of(who, "drained")
-    if guards := _guarding(play.table, victim):
+    if _guarding(play.table, victim):
         play.fight.hit = Hit(play.new_id(), victim.id, blow, before, _vigour(victim))
-    for guard in guards:
-        play.confide(guard, "could_defend")
 
 
 def come_out(play: Play, who: Character) -> None:

@@ -82,15 +82,17 @@ class Roll:
         return self.main + self.check.points
 
     @property
+    def is_double(self) -> bool:
+        """One that is a critical, whatever the difficulty."""
+        return len(set(self.faces)) == 1 and (self.check.full or self.main in (1, 6))
+
+    @property
     def result(self) -> Result:
-        check = self.check
-        if not check.certain:
-            one, two = self.faces
-            if one == two and (check.full or one in (1, 6)):
-                return Result.CRITICAL_SUCCESS if one > 3 else Result.CRITICAL_FAILURE
-            if self.total < check.difficulty:
-                return Result.FAILURE
-        return Result.CRITICAL_SUCCESS if check.sneaky else Result.SUCCESS
+        if self.is_double:
+            return Result.CRITICAL_SUCCESS if self.main > 3 else Result.CRITICAL_FAILURE
+        if not self.check.certain and self.total < self.check.difficulty:
+            return Result.FAILURE
+        return Result.CRITICAL_SUCCESS if self.check.sneaky else Result.SUCCESS
 
     @property
     def succeeded(self) -> bool:

@@ -26,6 +26,11 @@ def tied(fight: Fight) -> set[str]:
     return {id_ for id_, score in fight.scores.items() if score and counted[score] > 1}
 
 
+def ties_with_previous(fight: Fight, id_: str) -> bool:
+    ahead = fight.order[: fight.order.index(id_)] if id_ in fight.order else ()
+    return id_ in tied(fight) and any(fight.scores[each] == fight.scores[id_] for each in ahead)
+
+
 def perception(table: Table, who: Character) -> Check:
     return check_for(who, skills.needed(table.options, who, "perception"))
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from palantir.rules import limits
 from palantir.rules.names import Name
 from palantir.rules.piogre.book import MOST_SKILLS, SKILLS, Skill, Training, trained
+from palantir.rules.piogre.characters import Hero
 from palantir.rules.piogre.sheet import Sheet
 from palantir.rules.piogre.table import Options
 from palantir.rules.piogre.terms import Access
@@ -23,6 +24,10 @@ def lacked(options: Options, who: Sheet) -> list[Training]:
     """A skill with a domain is always among them, for every other domain."""
     whole = {each.skill.key for each in who.skills if not each.domain}
     return [Training(skill) for key, skill in options.skills.items() if key not in whole]
+
+
+def trained_in(heroes: list[Hero], skill: Skill) -> list[Hero]:
+    return [hero for hero in heroes if any(each.skill.key == skill.key for each in hero.skills)]
 
 
 def barred(training: Training | None) -> bool:

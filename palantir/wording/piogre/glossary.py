@@ -99,4 +99,7 @@ MODULES = {
     "levels": _("One improvement each time that the GM grants a level."),
 }
 
+# The book's five ways of coming by a level.
+LEADS = (_("By watching"), _("From a teacher"), _("By practice"), _("By chance"), _("By copying"))
+
 GLOSSARY = INTENTIONS | SKILLS | ACCESSES | TRAITS | EDITIONS | MODULES

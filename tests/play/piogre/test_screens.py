@@ -124,3 +124,30 @@ def test_the_fight_screen_takes_no_more_queries_for_a_horde(table):
     few = queries()
     table.muster("reinforce", group("bandit", 20))
     assert queries() == few
+
+
+def test_a_sheet_says_whose_turn_it_is_and_offers_no_rest_in_a_fight(table):
+    table.begin(group("wolf"))
+    page = text_of(table.look(table.bruno, "sheet", table.bo))
+    assert "Ana is acting · next:" in page
+    assert "Rest" not in page
+
+
+def test_a_dead_heros_sheet_leads_its_player_to_the_next(table):
+    table.tap(table.gwen, "set_status", hero=table.ana, status="dead")
+    assert "Replacement hero" in sheet(table)
+    assert "Replacement hero" not in text_of(table.look(table.bruno, "sheet", table.ana))
+
+
+def test_a_critical_shows_its_double_and_not_a_total_that_would_have_passed(table, dice):
+    dice(d(3, 3))
+    table.tap(table.alice, "make_test", who=table.ana, skill="combat:melee")
+    assert "double 3 Critical failure!" in sheet(table)
+
+
+def test_wear_tells_only_the_gm_how_long_an_adversary_will_last(table, dice):
+    (troll,) = table.begin(group("troll", endurance=87))
+    dice(d(6, 1))
+    table.tap(table.alice, "make_test", who=table.ana, on=troll, focus="A hold", wear=1)
+    assert "of 88" not in sheet(table)
+    assert "round 1 of 88" in text_of(table.look(table.gwen, "sheet", table.ana))
