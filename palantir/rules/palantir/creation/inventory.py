@@ -164,7 +164,7 @@ def _read_line(line: str, *, alone: bool) -> list[Reading]:
 
 def _as_sold_here(reading: Reading, own_wares: Mapping[str, Ware]) -> Reading:
     read = reading.item
-    ware = read and own_wares.get(stem(spoken(read.name, "en")))
+    ware = own_wares.get(stem(spoken(read.name, "en"))) if read else None
     if not (read and ware):
         return reading
     item = replace(owned(ware, "unowned"), equipped=read.equipped, broken=read.broken)
