@@ -31,9 +31,11 @@ window.inspect = {
     return { ...results, broken };
   },
 
-  // Every rule of WCAG 2.2 AA but contrast. Long lists repeat one row, and axe spends its time on each.
+  // Every rule of WCAG 2.2 AA but contrast. Axe is spared a row that is built just like the one before.
   async markup() {
-    const exclude = [":is(main, dialog) :nth-child(n+13)"];
+    const shape = (row) => [row, ...row.querySelectorAll("*")].map((each) => each.tagName + each.classList).join();
+    const repeats = (row) => shape(row) === shape(row.previousElementSibling);
+    const exclude = [...this.root().querySelectorAll(":is(main, dialog) :nth-child(n+4)")].filter(repeats);
     const { broken } = await this.judge({ include: [this.root()], exclude }, {
       runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
       rules: { "color-contrast": { enabled: false } },
