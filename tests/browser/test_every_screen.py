@@ -1,15 +1,18 @@
-"""Every page and dialog of every game, in both languages and both themes.
+"""Every page, dialog and card of every game, in both languages and both themes.
 
 French, the longer, is read on a phone and English on a laptop. With SCREENSHOTS set to a folder,
 French is read on a laptop too, and a picture of everything is left there.
 """
 
 import os
-from itertools import groupby
+import threading
+from importlib import import_module
+from itertools import chain
 from pathlib import Path
 
 import pytest
 from django.conf import settings
+from django.test.signals import template_rendered
 from playwright.sync_api import expect
 
 from palantir.play.games import KEYS
@@ -35,12 +38,42 @@ OPEN = """(key) => {
 }"""
 
 
+@pytest.fixture
+def served():
+    """The templates that the browser was sent. Django's test client renders in the main thread."""
+    names = set()
+
+    def note(template, **_):
+        if threading.current_thread() is not threading.main_thread():
+            names.add(template.name)
+
+    template_rendered.connect(note)
+    yield names
+    template_rendered.disconnect(note)
+
+
+def cards_and_dialogs(game):
+    found = chain(*(Path("templates", game, kind).glob("*.html") for kind in ("cards", "dialogs")))
+    return {file.relative_to("templates").as_posix() for file in found}
+
+
 def become(page, cookies):
-    page.goto("about:blank")
+    page.goto("about:blank")  # or the last page would go on asking, as somebody else
     page.context.clear_cookies()
     if session := cookies.get(settings.SESSION_COOKIE_NAME):
         cookie = {"name": session.key, "value": session.value}
         page.context.add_cookies([cookie | {"domain": "127.0.0.1", "path": "/"}])
+
+
+def visit(stops, inspector):
+    page, opened, cookies = inspector.page, set(), None
+    for stop in stops:
+        if stop.cookies is not cookies:
+            become(page, cookies := stop.cookies)
+        assert page.goto(stop.url).ok, stop.name
+        inspector.inspect(stop.name)
+        for name in open_dialogs(page, "#screen", opened):
+            inspector.inspect(f"dialog-{name}")
 
 
 def open_dialogs(page, within, opened):
@@ -59,22 +92,15 @@ def open_dialogs(page, within, opened):
 @pytest.mark.parametrize(("language", "device"), READERS)
 @pytest.mark.parametrize("game", KEYS)
 def test_every_screen_is_accessible_fits_and_keeps_to_one_language(
-    game, language, device, visitor, complaints
+    game, language, device, visitor, complaints, dice, served
 ):
-    tour, opened = Tour(game), set()
     page = visitor(locale=language, phone=device == "phone", reduced_motion="reduce")
     album = SCREENSHOTS and Path(SCREENSHOTS, game, f"{language}-{device}")
-    inspector = Inspector(page, language, complaints, album)
+    evening = import_module(f"tests.browser.moments.{game}").moments(dice)
 
-    for role, stops in groupby(tour.stops(), lambda stop: stop.role):
-        become(page, tour.cookies[role])
-        for stop in stops:
-            assert page.goto(stop.url).ok, stop
-            inspector.inspect(f"{stop.name}-{role}")
-            for name in open_dialogs(page, "#screen", opened):
-                inspector.inspect(f"dialog-{name}")
+    visit(chain(Tour(game).stops(), evening), Inspector(page, language, complaints, album))
 
-    assert "tray" in opened
+    assert cards_and_dialogs(game) - served == set()
     assert not complaints, "\n".join(complaints)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from http.cookies import SimpleCookie
 from urllib.parse import urljoin
 
 from django.test import Client
@@ -18,7 +19,7 @@ ARRIVING = {"landing", "join", "recover", "sign_in", "table_screen", "shared_her
 @dataclass(frozen=True)
 class Stop:
     name: str
-    role: str
+    cookies: SimpleCookie
     url: str
 
 
@@ -26,8 +27,7 @@ class Tour(Place):
     def stops(self):
         """The pages that belong to no campaign are visited with the first game."""
         game = self.campaign.game
-        found = [stop for route in routes() if route.game in ("", game) for stop in self._at(route)]
-        return sorted(found, key=lambda stop: stop.role)
+        return [stop for route in routes() if route.game in ("", game) for stop in self._at(route)]
 
     def _at(self, route):
         if route.name == "hero_step":
@@ -39,7 +39,7 @@ class Tour(Place):
             if page.status_code != 200 or "base.html" not in _templates(page):
                 continue
             if game == KEYS[0] or route.parameters:
-                yield Stop(route.name, role, url)
+                yield Stop(f"{route.name}-{role}", self.cookies[role], url)
             if route.name not in BY_ROLE:
                 return
 
@@ -49,7 +49,7 @@ class Tour(Place):
         first = re.search(rf'"({self.url(route, name="_")[:-1]}\w+)', start)[1]
         player.post(first, {"do": "rest"})
         for step in dict.fromkeys(re.findall(r'value="go (\w+)"', player.get(first).text)):
-            yield Stop(f"hero_step-{step}", "owner", urljoin(first, f"{step}?rolled=1"))
+            yield Stop(f"hero_step-{step}", player.cookies, urljoin(first, f"{step}?rolled=1"))
 
     def _as(self, role):
         client = Client()
@@ -59,3 +59,8 @@ class Tour(Place):
 
 def _templates(response):
     return " ".join(template.name or "" for template in response.templates)
+
+
+def moment(table, name, seat, *route):
+    """A screen of an evening that is being played, as it stands."""
+    return Stop(f"moment-{name}", table.browser(seat).cookies, table.url(*route))

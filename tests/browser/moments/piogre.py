@@ -1,0 +1,2 @@
+def moments(dice):
+    yield from ()
