@@ -10,7 +10,7 @@ from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.rules.labels import Side
 from palantir.rules.mustering import side_of
 from palantir.rules.names import Id
-from palantir.rules.palantir import creatures, sight, turns
+from palantir.rules.palantir import creatures, fights, sight, turns
 from palantir.rules.palantir.effects import Does
 from palantir.rules.palantir.foe import Foe, Health
 from palantir.rules.palantir.hero import Hero
@@ -54,7 +54,7 @@ def cards(view: Viewpoint, *, defending: bool) -> Iterator[Card]:
         yield _hero_turn(view, acting, common)
     elif acting is not None:
         yield _creature_turn(view, fight, acting, common)
-    else:
+    elif not (view.is_gm and fights.beaten(view.table)):
         yield Card("palantir/cards/pick.html", "turn", opening=fight.opening, **common)
 
 
@@ -126,6 +126,7 @@ def _hero_turn(view: Viewpoint, hero: Hero, common: dict[str, Any]) -> Card:
 def _creature_turn(view: Viewpoint, fight: Fight, foe: Foe, common: dict[str, Any]) -> Card:
     """Morale is left out of its abilities: it has a card of its own, when the time comes."""
     tickable = creatures.tickable(foe)
+    whole_turn = view.table.action_points_left >= foe.action_points
     return Card(
         "palantir/cards/creature_turn.html",
         "turn",
@@ -135,7 +136,7 @@ def _creature_turn(view: Viewpoint, fight: Fight, foe: Foe, common: dict[str, An
         abilities=[
             a for a in foe.creature.abilities if a not in tickable and not a.effect(Does.MORALE)
         ],
-        breaths=[ability for ability, _ in creatures.breaths(foe)],
+        breaths=[ability for ability, _ in creatures.breaths(foe) if whole_turn],
         together=any(
             other is not foe for other in creature_actions.ready_to_attack(view, fight, foe)
         ),

@@ -217,3 +217,22 @@ def test_a_player_who_is_choosing_is_named_to_the_others_only(table, dice):
     assert "Still choosing: Ana. Handing over accepts" in screen(table, table.gwen)
     assert "Still choosing" not in screen(table, table.alice)
     assert "Handing over accepts" in screen(table, table.alice)
+
+
+def test_a_breath_is_offered_only_while_the_turn_is_whole(table):
+    (dragon,) = table.start("dragon")
+    hand_to(table, dragon)
+    assert 'data-open="breath:' in table.look(table.gwen, "fight").text
+
+    table.tap(table.gwen, "creature_attack", foe=dragon, target=table.ana, turn=table.turn)
+
+    assert 'data-open="breath:' not in table.look(table.gwen, "fight").text
+
+
+def test_the_gm_is_not_asked_who_is_next_once_the_last_enemy_falls_on_its_turn(table):
+    (wolf,) = table.start("wolf")
+    hand_to(table, wolf)
+
+    table.tap(table.gwen, "affect", targets=wolf, amount=99)
+
+    assert re.findall(r'id="card-(\w+)"', table.look(table.gwen, "fight").text) == ["beaten"]
