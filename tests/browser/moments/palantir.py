@@ -27,7 +27,9 @@ def _on_the_road(table, dice, gm, look):
     yield look("gathering", table.gwen, "campaign")
     yield look("gms-sheet", table.gwen, "sheet", table.ana)
 
-    table.tap(table.bruno, "answer_roll", prompt=table.state.waiting_on(AskedRoll)[0].id, own_dice=1)
+    table.tap(
+        table.bruno, "answer_roll", prompt=table.state.waiting_on(AskedRoll)[0].id, own_dice=1
+    )
     yield look("real-dice", table.bruno, "sheet", table.bo)
     dice("fate 11, bravery 2 2")
     table.tap(table.bruno, "give_dice", prompt=WantedDice.objects.get().id, app=1)
