@@ -79,7 +79,7 @@ def _follow_button(
     if button != "next":
         return None
     if flaw := creation.flaw(draft, stage, options):
-        form.add_error(flaw.field, WORDING.refusal(flaw.reason, {}))
+        form.add_error(flaw.field, WORDING.why(flaw))
         return None
     if ahead := stages[stages.index(stage) + 1 :] or creation.unfinished(draft, options):
         return redirect(workshop.url("hero_step", ahead[0]))
@@ -96,11 +96,11 @@ def _show(
     trail = [
         {
             "stage": each,
-            "heading": {"title": HEADINGS[each].title, "number": each != Stage.NAME and number},
+            "heading": HEADINGS[each],
             "done": each not in unfinished and (each is not Stage.SPECIES or draft.species),
             "missing": each in unfinished,
         }
-        for number, each in enumerate(stages, 1)
+        for each in stages
     ]
     knowledge = words_of(roller.tables["knowledge"]) if draft.kind is traits.Kind.KNOWLEDGE else []
     context = {

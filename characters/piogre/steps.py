@@ -26,12 +26,14 @@ if TYPE_CHECKING:
 
 
 class Heading(NamedTuple):
+    picture: str
     title: "StrOrPromise"
     hint: "StrOrPromise"
 
 
 HEADINGS = {
     Stage.SKILL: Heading(
+        "swords",
         _("Skill"),
         _(
             "Choose one: it adds 1 to your main die. Untrained, a specialist’s skill has a "
@@ -39,14 +41,20 @@ HEADINGS = {
         ),
     ),
     Stage.INSTINCT: Heading(
-        TERMS["instinct"], _("An intention makes a test 1 harder. This one is free, once a test.")
+        "zap",
+        TERMS["instinct"],
+        _("An intention makes a test 1 harder. This one is free, once a test."),
     ),
     Stage.CHARACTERISTICS: Heading(
-        _("Body and mind"), _("They are your action points. Body also lets you bear wounds.")
+        "brain",
+        _("Body and mind"),
+        _("They are your action points. Body also lets you bear wounds."),
     ),
-    Stage.TRAIT: Heading(_("Trait"), _("Choose one thing that sets you apart.")),
-    Stage.SPECIES: Heading(TERMS["species"], _("Only if you want one, and the GM agrees.")),
-    Stage.NAME: Heading(_("Name"), _("One last thing, and the hero is ready.")),
+    Stage.TRAIT: Heading("sparkles", _("Trait"), _("Choose one thing that sets you apart.")),
+    Stage.SPECIES: Heading(
+        "paw-print", TERMS["species"], _("Only if you want one, and the GM agrees.")
+    ),
+    Stage.NAME: Heading("user", _("Name"), _("One last thing, and the hero is ready.")),
 }
 
 

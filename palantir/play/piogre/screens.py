@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpResponse
 
+from palantir.campaigns.counters import aid as counters
 from palantir.campaigns.screens import Sitting
 from palantir.play import entries
 from palantir.play.piogre import dialogs, now, ticks
@@ -62,13 +63,15 @@ def party(sitting: Sitting) -> HttpResponse:
 def sheet(sitting: Sitting, hero_id: str) -> HttpResponse:
     view = Viewpoint(sitting)
     hero, options = view.hero_or_404(hero_id), view.table.options
-    context = {
+    context: dict[str, Any] = {
         "usual": [view.attempt(hero, each) for each in skills.usual(options, hero)],
         "rarer": [view.attempt(hero, each) for each in (None, *skills.rarer(options, hero))],
         "can_roll": view.is_gm or (view.controls(hero) and testing.can_try(hero)),
         "turn": view.turn_of(hero),
         "can_tend": bool(view.patients(hero)),
     }
+    if Module.ENDURANCE not in view.rules:  # harm is then a counter
+        context["counters"] = counters.seen_from(sitting.seat, sitting.campaign)
     return _show(view, "sheet", _about(view, hero) | context)
 
 

@@ -151,3 +151,17 @@ def test_wear_tells_only_the_gm_how_long_an_adversary_will_last(table, dice):
     table.tap(table.alice, "make_test", who=table.ana, on=troll, focus="A hold", wear=1)
     assert "of 88" not in sheet(table)
     assert "round 1 of 88" in text_of(table.look(table.gwen, "sheet", table.ana))
+
+
+def test_a_sheet_shows_the_counters_where_harm_is_one(table):
+    table.tap(table.gwen, "make_counter", theme="Bruises")
+    assert not table.look(table.alice, "sheet", table.ana).context["counters"]
+    table.tap(table.gwen, "set_edition", edition="core")
+    assert table.look(table.alice, "sheet", table.ana).context["counters"]
+
+
+def test_the_gm_gives_an_item_from_the_party_screen(table):
+    page = table.look(table.gwen, open="loot:")
+    assert f'name="hero" value="{table.bo}"' in page.text
+    table.tap(table.gwen, "add_item", hero=table.bo, name="Mail", body=1)
+    assert table.hero(table.bo).body_defence == 4

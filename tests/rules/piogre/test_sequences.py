@@ -202,3 +202,11 @@ def test_the_core_edition_has_free_initiative():
     assert (game.acting, game.table.fight.tracker.round) == ("ana", 2)
     with refused("end_the_fight_first"):
         game.gm("set_edition", edition="full")
+
+
+def test_only_someone_behind_an_equal_score_has_a_tie_to_settle():
+    game = Game(hero("Ana"), hero("Bo"))
+    (bandit,) = game.gather("bandit")
+    game.gm("roll_order", for_order(5, 3, 5), who=["ana", "bo", bandit])
+    fight = game.table.fight
+    assert [id_ for id_ in fight.order if order.ties_with_previous(fight, id_)] == [bandit]
