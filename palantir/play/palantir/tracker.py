@@ -51,7 +51,7 @@ def _foes(view: Viewpoint, fight: Fight) -> list[dict[str, Any]]:
 def _place_in_the_round(view: Viewpoint, fight: Fight, row: dict[str, Any]) -> dict[str, Any]:
     turn, id_ = fight.tracker, row["id"]
     acting, turns_left = turn.acting == id_, 1 - turn.taken.get(id_, 0)
-    counted = acting and view.table.live_fight and (view.is_gm or "hero" in row)
+    counted = acting and view.table.live_fight and "hero" in row
     return {
         "fighting": True,
         "over": fight.phase is Phase.OVER,
