@@ -68,6 +68,11 @@ def folded(text: str) -> str:
     return re.sub(r"\s+", " ", anyascii(text).casefold()).strip()
 
 
+def stem(text: str) -> str:
+    """The same for a singular and its plural, however each is accented or punctuated."""
+    return " ".join(re.sub(r"(?<=..)e?[sx]?$", "", w) for w in re.findall(r"\w+", folded(text)))
+
+
 def spellings(name: Name) -> list[str]:
     """A name folded, in each of its languages."""
     return [folded(word) for word in _words(name)]

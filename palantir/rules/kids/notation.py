@@ -3,32 +3,39 @@
 import re
 from dataclasses import replace
 
+from palantir.rules import pasted
 from palantir.rules.kids.items import CATALOGUE, Item
-from palantir.rules.names import folded, spellings
+from palantir.rules.names import folded, spellings, stem
 
-SHORT_NAMES = {"sword": ("sword", "epee"), "light_armour": ("armour", "armure")}
+SHORT_NAMES = {"sword": ("sword", "épée"), "light_armour": ("armour", "armor", "armure")}
 WARES = {
-    name: item
+    stem(name): item
     for key, item in CATALOGUE.items()
     for name in (*spellings(item.name), *SHORT_NAMES.get(key, ()))
 }
 
-# A comma between brackets is that of a range: "Javelin (+0 / +0, 24 m)".
-BETWEEN_THINGS = re.compile(r"[\n;]|,(?![^()\n]{0,20}\))")
-COUNTED = re.compile(r"(?P<count>[1-9][0-9]{0,2}) (?:[x×] )?(?P<name>.+)")
-NUMBERS = re.compile(r"(?P<name>.+?) ?\((?P<numbers>[^()]+)\)")
+# Commas part things, except in brackets or in a number: "Javelin (+0 / +0, 24 m)", "1,5 m".
+ONE_THING = re.compile(r"(?:\([^()]*\)|(?<=[0-9]),(?=[0-9])|[^,;])+")
+COUNT = r"(?P<count>[1-9][0-9]{0,2})"
+COUNT_FIRST = re.compile(rf"{COUNT}(?: ?[x×] | (?![0-9]|{pasted.UNIT}))(?P<name>.+)", re.IGNORECASE)
+COUNT_LAST = re.compile(rf"(?P<name>.+) [x×] ?{COUNT}", re.IGNORECASE)
+ARTICLE = re.compile(r"^(?:an?|one|une?) ", re.IGNORECASE)
+
+# The numbers are matched with their spaces taken out.
+NUMBERS = re.compile(r"(?P<name>.+?) ?\((?P<numbers>[^()]+)\)\.?")
 BONUS = r"(?:\+?([0-9]{1,2})|-+)"
-WEAPON = re.compile(rf"{BONUS} ?/ ?{BONUS}(?:,? ([0-9]{{1,3}}) ?m)?")
-ARMOUR = re.compile(r"(?:=<|<=) ?([0-9]{1,2})")
+WEAPON = re.compile(rf"{BONUS}/{BONUS}(?:[,;]([0-9]{{1,3}})(?:m|met(?:re|er)s?)?)?")
+ARMOUR = re.compile(r"(?:=<|<=)([0-9]{1,2})")
 
 
 def things_in(text: str) -> list[Item]:
-    return [thing(part) for part in BETWEEN_THINGS.split(text) if part.strip()]
+    parts = (part for line in pasted.lines(text) for part in ONE_THING.findall(line))
+    return [thing(part) for part in parts if part.strip()]
 
 
 def thing(written: str) -> Item:
     words = " ".join(written.split())
-    if counted := COUNTED.fullmatch(words):
+    if counted := COUNT_FIRST.fullmatch(words) or COUNT_LAST.fullmatch(words):
         return replace(_one(counted["name"]), count=int(counted["count"]))
     return _one(words)
 
@@ -37,13 +44,10 @@ def _one(words: str) -> Item:
     """Brackets that hold neither a weapon's numbers nor armour's are part of the name."""
     if bracketed := NUMBERS.fullmatch(words):
         name, numbers = bracketed["name"], folded(bracketed["numbers"])
+        numbers = re.sub(r"(?<=[0-9]) (?=[0-9])", ",", numbers).replace(" ", "")
         if weapon := WEAPON.fullmatch(numbers):
             melee, shooting, reach = (int(each) if each else None for each in weapon.groups())
             return Item(name=name, melee=melee, shooting=shooting, reach=reach or 0)
         if armour := ARMOUR.fullmatch(numbers):
             return Item(name=name, armour=int(armour[1]))
-    return _ware(words)
-
-
-def _ware(name: str) -> Item:
-    return WARES.get(folded(name)) or WARES.get(folded(name).removesuffix("s")) or Item(name=name)
+    return WARES.get(stem(ARTICLE.sub("", words))) or Item(name=words)

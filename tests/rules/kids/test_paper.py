@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from palantir.rules.kids import notation
@@ -18,10 +20,34 @@ from tests.rules.kids.cast import Game, hero
         ("épée", CATALOGUE["sword"]),
         ("3 pommes", Item(name="pommes", count=3)),
         ("Corde (10 m, usée)", Item(name="Corde (10 m, usée)")),
+        ("Sac (pommes, poires, noix; un pain)", Item(name="Sac (pommes, poires, noix; un pain)")),
+        ("10 m de corde", Item(name="10 m de corde")),
+        ("1,5 m de ficelle", Item(name="1,5 m de ficelle")),
+        ("1 000 billes", Item(name="1 000 billes")),
+        ("Fronde (-/+0,100m)", Item(name="Fronde", shooting=0, reach=100)),
+        ("Fronde (- / +0 ; 30 mètres)", Item(name="Fronde", shooting=0, reach=30)),
+        ("Fronde (- / +1 30 m)", Item(name="Fronde", shooting=1, reach=30)),
+        ("Cape\u00a0(= <\u202f1).", Item(name="Cape", armour=1)),
+        ("un casque.", CATALOGUE["helmet"]),
+        ("2 petits boucliers", replace(CATALOGUE["small_shield"], count=2)),
+        ("2x Javelot", replace(CATALOGUE["javelin"], count=2)),
+        ("Javelots ×3", replace(CATALOGUE["javelin"], count=3)),
     ],
 )
 def test_a_thing_is_read_as_the_book_writes_it(written, thing):
     assert notation.things_in(f" {written},, arc\n") == [thing, CATALOGUE["bow"]]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "\ufeff- Casque\r\n\r\n• 2 cle\u0301s\r\n\u200b",
+        "1. Casque\r2. 2 clés",
+        "Objet\tQuantité\nCasque\t1\nclés\t2",
+    ],
+)
+def test_a_list_is_read_however_it_was_pasted(pasted):
+    assert notation.things_in(pasted) == [CATALOGUE["helmet"], Item(name="clés", count=2)]
 
 
 @pytest.mark.parametrize(

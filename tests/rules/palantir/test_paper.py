@@ -212,3 +212,16 @@ def test_the_tables_own_wares_are_known_by_name():
     runic, bread, plain = (each.item for each in listed)
     assert (runic.name, runic.damage, runic.equipped) == ("Épée runique", "1d8", True)
     assert (bread.kind, bread.slots, bread.usage, plain.damage) == ("rations", 0, 4, "1d6")
+
+
+def test_the_tables_own_wares_are_parted_counted_and_altered_like_the_books():
+    blade = replace(CATALOGUE["sword"], name="Dard")
+    lembas = replace(CATALOGUE["rations"], name="Lembas")
+    listed = read_list("Dard 1d10, lembas 3\ndard et lembas\n???", [blade, lembas])
+    assert [(each.item.name, each.item.damage, each.item.count) for each in listed] == [
+        ("Dard", "1d10", None),
+        ("Lembas", "", 3),
+        ("Dard", "1d6", None),
+        ("Lembas", "", None),
+        ("???", "", None),
+    ]

@@ -2,16 +2,14 @@
 
 import re
 import textwrap
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from palantir.rules import limits
-from palantir.rules.names import folded, spellings, spoken
+from palantir.rules import limits, pasted
+from palantir.rules.names import folded, spellings, stem
 from palantir.rules.notation import pool
 from palantir.rules.palantir.book import Ware
-from palantir.rules.palantir.creation import pasted
-from palantir.rules.palantir.creation.ware_names import WARES, akin, stem
+from palantir.rules.palantir.creation.ware_names import Index, akin, index_with
 from palantir.rules.palantir.items import Item, Kind
 from palantir.rules.palantir.trade import owned
 from palantir.rules.refusal import Refusal
@@ -28,9 +26,8 @@ WORN = _pattern(
 BROKEN = _pattern(r"\b(?:broken|(?:bris|cass)[ée]e?s?)\b(?! *\w\w\w)")
 USAGE = _pattern(r"(?<!\w)(?:[Δ∆△] ?|u?d)(12|10|8|6|4)\b(?! ?[+−-] ?[0-9])")
 DAMAGE = _pattern(r"(?<![\wΔ])[0-9]?d[0-9]{1,2}(?: ?[+−-] ?[0-9]{1,2})?\b")
-UNIT = r"(?:m|cm|kg|l|ft|feet|foot|m[eè]t(?:re|er)s?|pieds?)\b|['’]"
 COUNT = _pattern(
-    rf"^([0-9]{{1,4}})(?: ?× ?| ?[x*] | (?![0-9]|{UNIT}))"
+    rf"^([0-9]{{1,4}})(?: ?× ?| ?[x*] | (?![0-9]|{pasted.UNIT}))"
     r"|(?:\bx|×) ?([0-9]{1,4})\b|\(([0-9]{1,4})\)|[:,;] ?([0-9]{1,4})$"
 )
 TWO_HANDED = _pattern(r"two[ -]hand|(?:deux|2) mains")
@@ -82,15 +79,15 @@ def _with_damage(item: Item, text: str) -> tuple[Item, str]:
         return item, text
 
 
-def _read_item(entry: str) -> Reading:
+def _read_item(entry: str, wares: Index) -> Reading:
     worn, text = _take(WORN, entry)
     broken, text = _take(BROKEN, text)
     number, text = _take(COUNT, text)
     name = _bare(DAMAGE.sub("", USAGE.sub("", text)))
-    if not number and (tail := TRAILING_NUMBER.fullmatch(name)) and stem(tail[1]) in WARES:
+    if not number and (tail := TRAILING_NUMBER.fullmatch(name)) and stem(tail[1]) in wares:
         name, number = tail[1], tail[2]
         text = text.replace(f" {number}", "", 1)
-    exact = WARES.get(stem(name))
+    exact = wares.get(stem(name))
     ware = exact or akin(name)
     item = owned(ware, "unowned") if ware else Item(name="")
 
@@ -121,11 +118,11 @@ def _read_item(entry: str) -> Reading:
     return Reading(entry, item, copies=count, ware=ware)
 
 
-def _read(entry: str) -> Reading:
+def _read(entry: str, wares: Index) -> Reading:
     plain = folded(entry).strip(EDGES)
     if money := COINS.fullmatch(plain) or COINS.fullmatch(_bare(plain)):
         return Reading(entry, coins=int(re.sub(r"\D", "", money[money.lastindex or 0])))
-    return _read_item(entry)
+    return _read_item(entry, wares)
 
 
 def _only_marks(text: str) -> bool:
@@ -134,13 +131,13 @@ def _only_marks(text: str) -> bool:
     return not any(map(str.isalpha, text))
 
 
-def _read_pair(entry: str) -> list[Reading]:
+def _read_pair(entry: str, wares: Index) -> list[Reading]:
     """A "bow and arrows" is two wares, where "hook and line" is one."""
-    halves = [_read(half) for half in CONJUNCTION.split(entry) if half.strip()]
-    return halves if halves and all(half.ware for half in halves) else [_read(entry)]
+    halves = [_read(half, wares) for half in CONJUNCTION.split(entry) if half.strip()]
+    return halves if halves and all(half.ware for half in halves) else [_read(entry, wares)]
 
 
-def _read_line(line: str, *, alone: bool) -> list[Reading]:
+def _read_line(line: str, wares: Index, *, alone: bool) -> list[Reading]:
     """A comma parts a list, as in "sword, rope", or starts a remark, as in "ring, engraved"."""
     entries: list[str] = []
     for part in filter(None, map(str.strip, SEPARATOR.split(line))):
@@ -149,34 +146,23 @@ def _read_line(line: str, *, alone: bool) -> list[Reading]:
         else:
             entries.append(part)
     if len(entries) < 2:
-        return _read_pair(line)
-    whole = _read(line)
+        return _read_pair(line, wares)
+    whole = _read(line, wares)
     if whole.item and whole.ware and whole.item.name == whole.ware.name:
         return [whole]
-    parts = [part for entry in entries for part in _read_pair(entry[: limits.LINE_LENGTH])]
+    parts = [part for entry in entries for part in _read_pair(entry[: limits.LINE_LENGTH], wares)]
     known = [part for part in parts if part.ware or part.coins is not None]
     if alone or ";" in line or len(known) > 1:
         return parts
     if parts[0].ware:
-        return [replace(_read(f"{entries[0]} ({', '.join(entries[1:])})"), text=line)]
+        with_remarks = f"{entries[0]} ({', '.join(entries[1:])})"
+        return [replace(_read(with_remarks, wares), text=line)]
     return [whole]
-
-
-def _as_sold_here(reading: Reading, own_wares: Mapping[str, Ware]) -> Reading:
-    read = reading.item
-    ware = own_wares.get(stem(spoken(read.name, "en"))) if read else None
-    if not (read and ware):
-        return reading
-    item = replace(owned(ware, "unowned"), equipped=read.equipped, broken=read.broken)
-    if read.usage is not None or read.count is not None:
-        item = replace(item, usage=read.usage, count=read.count)
-    return replace(reading, item=replace(item, notes=read.notes or item.notes), ware=ware)
 
 
 def read_list(text: str, own_wares: Iterable[Ware] = ()) -> list[Reading]:
     """An inventory as people write one, an entry a line or with commas."""
-    tidy = unicodedata.normalize("NFC", text).replace("\ufeff", "")
-    lines = list(filter(None, pasted.lines(tidy)))
+    lines, wares = pasted.lines(text), index_with(own_wares)
     readings = []
     for line in lines:
         if heading := HEADING.match(line):
@@ -184,6 +170,5 @@ def read_list(text: str, own_wares: Iterable[Ware] = ()) -> list[Reading]:
             line = line[heading.end() :].strip()
         alone = len(lines) == 1 or bool(heading)
         for piece in textwrap.wrap(line, limits.LINE_LENGTH):
-            readings += _read_line(piece, alone=alone)
-    by_name = {stem(name): ware for ware in own_wares for name in spellings(ware.name)}
-    return [_as_sold_here(reading, by_name) for reading in readings]
+            readings += _read_line(piece, wares, alone=alone)
+    return readings

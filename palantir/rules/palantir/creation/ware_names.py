@@ -1,8 +1,9 @@
 """Which ware a name means, in either language, however it is spelt."""
 
 import re
+from collections.abc import Iterable
 
-from palantir.rules.names import folded, spellings, spoken
+from palantir.rules.names import folded, spellings, spoken, stem
 from palantir.rules.palantir.book import CATALOGUE, Ware
 from palantir.rules.palantir.items import Kind
 
@@ -23,13 +24,10 @@ OTHER_NAMES = {
 KINDRED = {"pony": "riding_horse", "poney": "riding_horse", "donkey": "mule", "ane": "mule"}
 ADAPTABLE = (Kind.WEAPON, Kind.ARMOUR, Kind.SHIELD, Kind.AMMUNITION, Kind.RATIONS)
 
-
-def stem(text: str) -> str:
-    """The same for a singular and its plural, however each is accented or punctuated."""
-    return " ".join(re.sub(r"(?<=..)e?[sx]?$", "", w) for w in re.findall(r"\w+", folded(text)))
+Index = dict[str, Ware]  # by the stem of a name
 
 
-def _index() -> dict[str, Ware]:
+def _index() -> Index:
     wares = {}
     for key, ware in CATALOGUE.items():
         for name in (*spellings(ware.name), *OTHER_NAMES.get(key, ())):
@@ -42,6 +40,12 @@ HEADS = {
     language: {stem(spoken(w.name, language)): w for w in CATALOGUE.values() if w.kind in ADAPTABLE}
     for language in ("en", "fr")
 }
+
+
+def index_with(own_wares: Iterable[Ware]) -> Index:
+    """A table's own ware wins over the book's of the same name."""
+    own = {stem(name): ware for ware in own_wares for name in spellings(ware.name)}
+    return WARES | {name: ware for name, ware in own.items() if name}
 
 
 def akin(name: str) -> Ware | None:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import zip_longest
 
@@ -16,10 +17,17 @@ OTHER_COLUMN = re.compile(
     r"(?:note|remark|remarque|description|slot|emplacement|charge|load|weight|poid|price|prix)s?"
 )
 TOTAL = re.compile(r"totals?|totaux")
+# A number before one of these measures a thing, and does not count it: "10 m of rope".
+UNIT = r"(?:m|cm|kg|l|ft|feet|foot|m[eè]t(?:re|er)s?|pieds?)\b|['’]"
 
 
-def lines(text: str) -> Iterator[str]:
-    written = [line for line in text.splitlines() if not WRAPPING.fullmatch(line)]
+def lines(text: str) -> list[str]:
+    tidy = unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\u200b", "")
+    written = [line for line in tidy.splitlines() if not WRAPPING.fullmatch(line)]
+    return list(filter(None, _entries(written)))
+
+
+def _entries(written: list[str]) -> Iterator[str]:
     for number, line in enumerate(written):
         if parting := _parting_of_columns(line):
             yield from _table(written[number:], parting)
