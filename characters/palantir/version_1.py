@@ -11,7 +11,7 @@ from pydantic import AfterValidator
 from palantir.rules import limits
 from palantir.rules.names import Id, Name, Text, Title, Word
 from palantir.rules.notation import PoolText
-from palantir.rules.palantir.effects import Does, When
+from palantir.rules.palantir.effects import When
 from palantir.rules.palantir.hero import Consciousness, Level, Score, TalentKey
 from palantir.rules.palantir.homebrew import Length, Moment, Points, Threshold
 from palantir.rules.palantir.hope import Crises
@@ -30,10 +30,16 @@ from palantir.rules.usage import usage_die
 from palantir.web.documents import OneOf, Part
 
 UsageDie = Annotated[int, AfterValidator(usage_die)]
+# The rules may know more, for the book's talents: a file names those by their keys.
+Does = Literal[
+    "advantage", "disadvantage", "action_points", "armour", "extra_damage", "counterattack",
+    "partial_success", "second_wind", "tireless_defence", "halve", "shrug_off", "veil",
+    "resist", "vulnerable", "regenerate", "breath", "ongoing", "inflict", "poison", "morale",
+]  # fmt: skip
 
 
 class Effect(Part):
-    does: OneOf[Does]
+    does: Does
     when: OneOf[When] = When.ALWAYS
     attribute: OneOf[Attribute] | None = None
     purpose: OneOf[Purpose] | None = None

@@ -31,7 +31,7 @@ class Does(StrEnum):
     HALVE = auto()  # half damage of `damage_types`, rounded up
 
     SHRUG_OFF = auto()  # offered instead of the roll against a peril of `damage_types`
-    WATCHFUL = auto()  # offered instead of the roll against surprise
+    WATCHFUL = auto()  # offered instead of the roll against surprise; the book's alone
     VEIL = auto()  # its user gains the condition `label` for `amount` rounds
     # Creatures
     RESIST = auto()  # `damage_types`

@@ -17,7 +17,6 @@ RECIPES: dict[Does, tuple[str, ...]] = {
     Does.PARTIAL_SUCCESS: ("attribute",),
     Does.SECOND_WIND: ("dice",),
     Does.SHRUG_OFF: ("damage_types",),
-    Does.WATCHFUL: (),
     Does.VEIL: ("label", "rounds"),
 }
 EDGES = (Does.ADVANTAGE, Does.DISADVANTAGE)

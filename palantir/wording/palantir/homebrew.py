@@ -25,7 +25,6 @@ EFFECTS = {
     Does.PARTIAL_SUCCESS: _("A failure becomes a partial success"),
     Does.SECOND_WIND: _("Endurance back, in a fight"),
     Does.SHRUG_OFF: _("A peril is shrugged off"),
-    Does.WATCHFUL: _("An ambush is spotted with no roll"),
     Does.VEIL: _("A condition, at will"),
 }
 PURPOSES = {
