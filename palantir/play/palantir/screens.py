@@ -14,6 +14,7 @@ from palantir.play.palantir.viewpoint import Viewpoint
 from palantir.play.showing import show
 from palantir.rules.palantir import circumstances
 from palantir.rules.palantir.hero import Hero
+from palantir.rules.palantir.table import Phase
 
 
 def _show(
@@ -62,6 +63,7 @@ def party(sitting: Sitting) -> HttpResponse:
         **bags.stash(view),
         "works": list(view.table.long_actions.values()),
         "workers": _workers(view),
+        "fight_set_aside": view.table.fight and view.table.fight.phase is Phase.PAUSED,
     }
     return _show(view, "party", context)
 

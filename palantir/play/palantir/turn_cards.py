@@ -105,11 +105,13 @@ def _hero_turn(view: Viewpoint, hero: Hero, common: dict[str, Any]) -> Card:
     enemies = [foe for foe in sight.seen_foes(view.table) if foe.able and foe.side is Side.ENEMIES]
     weakest = sorted(enemies, key=lambda foe: WORST_FIRST.index(foe.health))[:MOST_BUTTONS]
     theirs, is_hurt = view.someone_else_plays(hero), hero.endurance < hero.max_endurance
+    damage_waits = any(held.roll.succeeded for held in view.table.waiting_on(HeldRoll, hero))
     rescues = hero_actions.rescues_by(view, hero)
     urgent = not theirs and any(rescue["patient"].countdown == 1 for rescue in rescues)
     return Card(
         "palantir/cards/hero_turn.html",
         "turn",
+        wanted=theirs or not damage_waits,
         hero=hero,
         theirs=theirs,
         enemies=[foe for foe in enemies if foe in weakest],

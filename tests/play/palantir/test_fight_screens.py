@@ -27,6 +27,12 @@ def screen(table, seat):
     return text_of(table.look(seat, "fight"))
 
 
+def filled(table):
+    """The commands of the filled buttons on Ana's sheet."""
+    page = table.look(table.alice, "sheet", table.ana).text
+    return re.findall(r'class="filled"[^>]*do=(\w+)', page)
+
+
 def opened(table, seat, key):
     """The HTML of a dialog, which is empty if it is refused."""
     page = table.look(seat, "fight", open=key).content.decode()
@@ -157,6 +163,8 @@ def test_a_fight_set_aside_goes_on_where_it_stopped(table):
     assert not re.search("Next round|Stabilise", screen(table, table.gwen))
     assert "This fight is set aside" in screen(table, table.alice)
     assert "Resume" not in screen(table, table.alice)
+    assert "A fight is set aside Resume" in text_of(table.look(table.gwen, "campaign"))
+    assert "Resume" not in text_of(table.look(table.alice, "campaign"))
 
     table.tap(table.gwen, "resume_fight")
     assert table.state.fight == before
@@ -203,9 +211,18 @@ def test_a_companions_last_round_comes_before_an_attack(table, dice, rounds, lik
     table.tap(table.gwen, "affect", targets=table.bo, amount=99)
     hand_to(table, table.ana)
 
-    page = table.look(table.alice, "sheet", table.ana).text
+    assert filled(table) == [likeliest]
 
-    assert re.findall(r'class="filled"[^>]*do=(\w+)', page) == [likeliest]
+
+def test_a_criticals_damage_comes_before_the_next_attack(table, dice):
+    (troll,) = table.start("troll")
+    hand_to(table, table.ana)
+    table.tap(table.gwen, "adjust_turn", turn=table.turn, value="action_points", change="2")
+    dice("fate 12")
+    sword = table.item(table.ana, "Sword").id
+    table.tap(table.alice, "attack", hero=table.ana, target=troll, weapon=sword, turn=table.turn)
+
+    assert filled(table) == ["accept_roll"]
 
 
 def test_a_player_who_is_choosing_is_named_to_the_others_only(table, dice):
