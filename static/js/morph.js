@@ -1,10 +1,12 @@
 // Brings a live screen up to date without disturbing typing, focus, scroll or what is open.
 
+const is = (node, mark) => mark in (node.dataset ?? {});
+
 const callbacks = {
-  beforeNodeMorphed: (old, fresh) =>
-    !(fresh.dataset && "unchanged" in fresh.dataset) && !(old.dataset && "dirty" in old.dataset),
-  beforeNodeRemoved: (node) => !(node.dataset && "client" in node.dataset),
-  beforeAttributeUpdated: (name) => name !== "open" && name !== "data-busy",
+  beforeNodeMorphed: (old, fresh) => !is(fresh, "unchanged") && !is(old, "dirty") && !is(old, "client"),
+  beforeNodeRemoved: (node) => !is(node, "client"),
+  beforeAttributeUpdated: (name, element) =>
+    name !== "open" && name !== "data-busy" && !(name === "tabindex" && element === document.activeElement),
 };
 
 htmx.defineExtension("morph", {

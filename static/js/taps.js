@@ -48,7 +48,9 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   if (form.matches(".number")) {
     if ("dirty" in form.elements.change.dataset) sendNumber(form.elements.change);
-    form.elements.change.blur();
+    // Out of the field, a phone puts its keyboard away and a digit is a shortcut again.
+    form.tabIndex = -1;
+    form.focus();
   } else if (form.matches("[data-tap]:not([data-busy])")) {
     tap(form, new FormData(form, event.submitter), event.submitter?.dataset.instead);
   }

@@ -3,8 +3,6 @@
 
 const title = document.title;
 const toggle = document.getElementById("chime");
-// One card serves for a turn and for choosing who has it, under different headings.
-const askOf = (card) => card && `${card.id} ${card.querySelector("h2")?.textContent}`;
 let wanted = askOf(document.querySelector("[data-wanted]"));
 let audio;
 
@@ -43,7 +41,7 @@ function summon() {
   if (!card || (!dialog && bottom > 80 && top < innerHeight - 120)) seen = askOf(card);
   summons.hidden = seen === askOf(card);
   if (summons.hidden) return;
-  summons.lastElementChild.textContent = (card.querySelector("h2") ?? card.querySelector("p")).textContent.trim();
+  summons.lastElementChild.textContent = headlineOf(card).textContent.trim();
   // Everything outside a modal dialog is inert.
   const parent = dialog ?? document.body;
   if (summons.parentNode !== parent) parent.append(summons);
@@ -56,7 +54,7 @@ document.addEventListener("close", summon, { capture: true });
 function show() {
   summon();
   const card = document.querySelector("[data-wanted]");
-  const heading = card?.querySelector("h2")?.textContent.trim();
+  const heading = headlineOf(card)?.textContent.trim();
   document.title = card ? ["●", heading, heading && "·", title].filter(Boolean).join(" ") : title;
   if (card && askOf(card) !== wanted && !tapped && chimes()) chime();
   [wanted, tapped] = [askOf(card), false];
@@ -69,6 +67,6 @@ toggle.addEventListener("click", () => {
   if (chimes()) chime();
   show();
 });
-document.addEventListener("click", allowSound);
+for (const touch of ["click", "keydown"]) document.addEventListener(touch, allowSound);
 document.addEventListener("live:shown", show);
 show();

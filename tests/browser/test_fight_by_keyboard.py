@@ -40,14 +40,16 @@ def test_a_whole_fight_by_keyboard_with_its_rolls_and_prompts_announced(visitor,
     gm = sit(visitor(), table.gwen, table.url("fight"))
 
     dice("fate 11, bravery 3 3; damage 4")
-    press(gm, "1", "2")
+    press(gm, "c", "Tab", "Enter", "2")
     assert "attacks" in announced(gm)
-    assert "4 damage" in announced(gm)
+    assert announced(gm).count("4 damage") == 1
+    assert "11 on a d12, 3 on a d6" in announced(gm)
 
     press(gm, "2")
+    expect(now(gm).get_by_role("heading")).to_be_focused()
     expect(now(gm)).to_contain_text("Wolf 1 is acting")
     confirm(gm, "g")
-    assert "Wolf 2 attacks Bo" in announced(gm)
+    assert "Defences to roll" in announced(gm) + gm.locator(":focus").inner_text()
     dice("fate 11, bravery 3 3; fate 11 11, bravery 3 3")
     press(gm, "b", "u", "u")
     expect(now(gm)).to_contain_text("Wolf 1 is acting")

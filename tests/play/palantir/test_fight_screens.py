@@ -36,7 +36,9 @@ def filled(table):
 def opened(table, seat, key):
     """The HTML of a dialog, which is empty if it is refused."""
     page = table.look(seat, "fight", open=key).content.decode()
-    return re.search(r'data-dialog="[^"]*">(.*)</div>\s*</div></dialog>', page, re.DOTALL)[1]
+    return re.search(r'data-dialog="[^"]*">(.*)</div>\s*</div><div class="voice', page, re.DOTALL)[
+        1
+    ]
 
 
 @pytest.mark.parametrize(
