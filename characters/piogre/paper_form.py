@@ -20,7 +20,7 @@ from palantir.rules.piogre.table import Options
 from palantir.rules.piogre.terms import CHARACTERISTIC_POINTS, HIGHEST, Intention
 from palantir.rules.piogre.traits import Kind, Trait
 from palantir.rules.refusal import Refusal
-from palantir.web.fields import ListField
+from palantir.web.fields import ListField, ThingsField
 from palantir.wording.piogre import WORDING
 from palantir.wording.piogre.terms import TERMS
 from palantir.wording.wording import local
@@ -57,7 +57,7 @@ class PaperForm(Transcript):
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
-    items = ListField(_("Equipment"), limits.ITEMS)
+    items = ThingsField(_("Equipment"), limits.ITEMS)
     wounds = ListField(_("Wounds"), MOST_WOUNDS)
     feats = ListField(_("Heroic actions"), TOP_LEVEL - 1, length=limits.LINE_LENGTH)
 

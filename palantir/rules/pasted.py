@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 from palantir.rules.names import folded
 
-BULLET = re.compile(r"^(?:[-–—•·*+>#▪◦●○‣☐| ]|\[ ?\]|[0-9]{1,3}[.)](?![0-9]))+")
+BULLET = re.compile(r"^(?:[-–—•·*>#▪◦●○‣☐| ]|\+(?![0-9])|\[ ?\]|[0-9]{1,3}[.)](?![0-9]))+")
 WRAPPING = re.compile(r"\s*(?:```\w*|sep=.)\s*")
 WHOLE = re.compile(r"(\d{1,3}(?:[ ,]\d{3}){1,2}|\d{1,9})(?:[.,]0+)?")
 NAME_COLUMN = re.compile(r"(?:item|objet|name|nom|article|equipe?ment|gear)s?")
@@ -19,12 +19,22 @@ OTHER_COLUMN = re.compile(
 TOTAL = re.compile(r"totals?|totaux")
 # A number before one of these measures a thing, and does not count it: "10 m of rope".
 UNIT = r"(?:m|cm|kg|l|ft|feet|foot|m[eè]t(?:re|er)s?|pieds?)\b|['’]"
+COUNT = r"(?P<count>[1-9][0-9]{0,2})"
+COUNT_FIRST = re.compile(rf"{COUNT}(?: ?[x×] | (?![0-9]|{UNIT}))(?P<name>.+)", re.IGNORECASE)
+COUNT_LAST = re.compile(rf"(?P<name>.+) [x×] ?{COUNT}", re.IGNORECASE)
 
 
 def lines(text: str) -> list[str]:
     tidy = unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\u200b", "")
     written = [line for line in tidy.splitlines() if not WRAPPING.fullmatch(line)]
     return list(filter(None, _entries(written)))
+
+
+def counted(line: str) -> tuple[int, str]:
+    """How many, and of what: "3 torches", "2x rope", "Javelin ×2"."""
+    words = " ".join(line.split())
+    found = COUNT_FIRST.fullmatch(words) or COUNT_LAST.fullmatch(words)
+    return (int(found["count"]), found["name"]) if found else (1, words)
 
 
 def _entries(written: list[str]) -> Iterator[str]:

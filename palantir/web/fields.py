@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
+from palantir.rules import pasted
 from palantir.rules.limits import LINE_LENGTH, NAME_LENGTH, NOTE_LENGTH
 
 NO_SUGGESTIONS = {"autocomplete": "off"}
@@ -60,3 +61,11 @@ class ListField(ProseField):
             message = _("List at most {most} items, of up to {length} characters each.")
             raise forms.ValidationError(message.format(most=self.most, length=self.length))
         return things
+
+
+class ThingsField(ListField):
+    """A list of belongings, which may be pasted with bullets or columns."""
+
+    def to_python(self, value: Any) -> str:
+        text = super().to_python(value)
+        return "\n".join(pasted.lines(text)) if len(text) <= NOTE_LENGTH else text

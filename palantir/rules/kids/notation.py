@@ -16,9 +16,6 @@ WARES = {
 
 # Commas part things, except in brackets or in a number: "Javelin (+0 / +0, 24 m)", "1,5 m".
 ONE_THING = re.compile(r"(?:\([^()]*\)|(?<=[0-9]),(?=[0-9])|[^,;])+")
-COUNT = r"(?P<count>[1-9][0-9]{0,2})"
-COUNT_FIRST = re.compile(rf"{COUNT}(?: ?[x×] | (?![0-9]|{pasted.UNIT}))(?P<name>.+)", re.IGNORECASE)
-COUNT_LAST = re.compile(rf"(?P<name>.+) [x×] ?{COUNT}", re.IGNORECASE)
 ARTICLE = re.compile(r"^(?:an?|one|une?) ", re.IGNORECASE)
 
 # The numbers are matched with their spaces taken out.
@@ -34,10 +31,8 @@ def things_in(text: str) -> list[Item]:
 
 
 def thing(written: str) -> Item:
-    words = " ".join(written.split())
-    if counted := COUNT_FIRST.fullmatch(words) or COUNT_LAST.fullmatch(words):
-        return replace(_one(counted["name"]), count=int(counted["count"]))
-    return _one(words)
+    count, name = pasted.counted(written)
+    return replace(_one(name), count=count)
 
 
 def _one(words: str) -> Item:

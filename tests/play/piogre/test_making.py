@@ -77,6 +77,20 @@ def test_a_hero_is_copied_from_paper(table):
     assert table.look(table.alice, "paper_hero").context["newcomer"].name == ""
 
 
+def test_paper_lists_are_read_however_they_were_pasted(table):
+    items = "\ufeff- Bouclier+1\r\n• 10 m de corde\n3. Torche x3\nAmulette\u00a0(+ 2 en Esprit)"
+    post(table, "paper_hero", name="Ana", items=items, wounds="-1 en course\n", do="1")
+    ana = newcomer(table)
+
+    assert [(each.name, each.count, each.body, each.mind) for each in ana.items] == [
+        ("Bouclier", 1, 1, 0),
+        ("10 m de corde", 1, 0, 0),
+        ("Torche", 3, 0, 0),
+        ("Amulette", 1, 0, 2),
+    ]
+    assert [wound.name for wound in ana.wounds] == ["-1 en course"]
+
+
 def test_paper_points_out_odd_numbers_and_keeps_what_it_refuses(table):
     sheet = {"name": "Ana", "body": 3, "mind": 3, "skill0": "craft", "heroism": "two"}
     assert "needs a domain" not in text_of(post(table, "paper_hero", **sheet))

@@ -23,6 +23,7 @@ from tests.rules.kids.cast import Game, hero
         ("Sac (pommes, poires, noix; un pain)", Item(name="Sac (pommes, poires, noix; un pain)")),
         ("10 m de corde", Item(name="10 m de corde")),
         ("1,5 m de ficelle", Item(name="1,5 m de ficelle")),
+        ("+1 sword", Item(name="+1 sword")),
         ("1 000 billes", Item(name="1 000 billes")),
         ("Fronde (-/+0,100m)", Item(name="Fronde", shooting=0, reach=100)),
         ("Fronde (- / +0 ; 30 mètres)", Item(name="Fronde", shooting=0, reach=30)),

@@ -3,24 +3,26 @@
 import re
 from dataclasses import replace
 
+from palantir.rules import pasted
 from palantir.rules.piogre.characters import Choice, Gain, Hero
 from palantir.rules.piogre.editions import Module
 from palantir.rules.piogre.sheet import Item
 from palantir.rules.piogre.terms import BEST_SKILL, CHARACTERISTIC_POINTS
 
-# "3 torches", "Shield +1", "Amulet +1 mind"
-ITEM = re.compile(
-    r"(?:(?P<count>[1-9]\d{0,2}) (?:[x×] )?)?(?P<name>.+?)"
-    r"(?: \(?\+(?P<bonus>\d{1,2})(?: (?:body|corps|(?P<mind>mind|esprit)))?\)?)?",
+# "Shield +1", "Amulet (+1 mind)"
+PROTECTION = re.compile(
+    r"(?P<name>.+?) ?\(?\+ ?(?P<bonus>[0-9]{1,2})"
+    r"(?: (?:to |en )?(?:body|corps|(?P<mind>mind|esprit)))?\)?",
     re.IGNORECASE,
 )
 
 
 def item_in(line: str) -> Item:
-    read = ITEM.fullmatch(line)
+    count, words = pasted.counted(line)
+    read = PROTECTION.fullmatch(words)
     if read is None:
-        return Item(name=line)
-    item, bonus = Item(name=read["name"], count=int(read["count"] or 1)), int(read["bonus"] or 0)
+        return Item(name=words, count=count)
+    item, bonus = Item(name=read["name"], count=count), int(read["bonus"])
     return replace(item, mind=bonus) if read["mind"] else replace(item, body=bonus)
 
 
