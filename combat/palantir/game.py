@@ -13,7 +13,7 @@ def _numbers(who: Hero | Foe) -> str:
     points = who.action_points
     if isinstance(who, Hero):
         return gettext("{points} AP · armour {armour}").format(points=points, armour=who.armour)
-    return gettext("{points} AP · damage {damage} · wounds {wounds}/{most}").format(
+    return gettext("{points} × {damage} damage · wounds {wounds}/{most}").format(
         points=points, damage=who.creature.damage, wounds=who.wounds, most=who.creature.level
     )
 
