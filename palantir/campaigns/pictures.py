@@ -7,10 +7,12 @@ from PIL import Image, ImageOps
 
 from palantir.rules import limits
 from palantir.rules.refusal import Refusal
+from palantir.web.files import Upload
 
 # Pillow reads dozens more, some of them by running other programs.
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
 PAPER = "#fffcf5"  # shows through a transparent picture
+PICTURE = Upload(limits.PORTRAIT_BYTES, "picture_too_heavy", accept="image/*")
 
 
 def decoded(data: bytes, *, side: int) -> Image.Image:

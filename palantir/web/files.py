@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
+from django.utils.functional import lazy
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
@@ -26,6 +28,12 @@ class Upload:
     @property
     def too_heavy(self) -> str:
         return self.says.refusal(self.reason, {"most": self.most // 10**6})
+
+    @property
+    def widget(self) -> forms.FileInput:
+        too_heavy = lazy(lambda: self.too_heavy, str)()
+        limit = {"data-most": self.most, "data-too-heavy": too_heavy}
+        return forms.FileInput({"accept": self.accept or False, **limit})
 
     def read(self, request: HttpRequest) -> bytes:
         """Stops one byte past the limit, which is enough for the file to be refused."""

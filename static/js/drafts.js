@@ -84,8 +84,13 @@ document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
   if (detail.xhr.getResponseHeader("HX-Redirect")) dropDraft();
 });
 
+// A draft that is turned away stays on screen, with the reason that the error page gives.
 document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
-  if (target === draftForm()) target.querySelector("[data-unsent]").hidden = detail.successful;
+  if (target !== draftForm() || detail.successful) return;
+  const page = new DOMParser().parseFromString(detail.xhr.responseText, "text/html");
+  const [heading, advice] = page.querySelectorAll("main :is(h1, p)");
+  const unsent = target.querySelector("[data-unsent]");
+  unsent.textContent = advice ? `${heading.textContent}. ${advice.textContent}` : unsent.dataset.unsent;
 });
 
 document.addEventListener("htmx:afterSettle", ({ target, detail }) => {

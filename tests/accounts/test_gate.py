@@ -30,7 +30,7 @@ def test_ten_guesses_shut_one_address_out_of_one_account_for_a_while():
     assert guesses == [200] * 10
     assert refused.status_code == 429
     assert 0 < int(refused["Retry-After"]) <= 15 * 60
-    assert "try again in 15 minutes" in text_of(refused)
+    assert "Try again in 15 minutes" in text_of(refused)
     assert sign_in("Bilbo", PASSWORD).status_code == 302
     assert sign_in("Éowyn", PASSWORD, ELSEWHERE).status_code == 302
     RateWindow.objects.update(ends_at=time.time() - 1)

@@ -42,3 +42,11 @@ def test_a_seat_is_led_back_to_its_table_and_a_stranger_learns_nothing():
 def test_a_stale_form_leads_back_to_its_page_if_that_is_ours(referer, offered):
     page = Client(enforce_csrf_checks=True).post("/new", headers={"Referer": referer})
     assert (page.status_code, f'href="{referer}"' in page.text) == (403, offered)
+
+
+@pytest.mark.parametrize(
+    ("route", "said"), [("new_note", "This picture is over 10 MB"), ("import_tables", "over 5 MB")]
+)
+def test_a_file_field_carries_its_limit_so_that_the_browser_can_refuse_at_once(route, said):
+    table = Evening()
+    assert said in table.look(table.gwen, route).text.partition("data-too-heavy")[2]

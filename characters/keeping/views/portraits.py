@@ -10,10 +10,9 @@ from characters.keeping import links, pictures, portraits
 from characters.keeping.views.pages import about, page
 from characters.models import Portrait
 from palantir.campaigns.access import seat_at
-from palantir.rules import limits
-from palantir.web.files import Upload, lasting_picture
+from palantir.campaigns.pictures import PICTURE
+from palantir.web.files import lasting_picture
 
-PICTURE = Upload(limits.PORTRAIT_BYTES, "picture_too_heavy", accept="image/*")
 Size = Literal["picture", "avatar"]
 
 

@@ -22,7 +22,7 @@ class NoteForm(DraftForm):
         label=_("Picture"),
         help_text=_("Up to 10 MB. Where and when a photo was taken is not kept."),
         required=False,
-        widget=forms.FileInput({"accept": "image/*"}),
+        widget=pictures.PICTURE.widget,
     )
     without_picture = forms.BooleanField(required=False)
 

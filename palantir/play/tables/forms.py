@@ -23,7 +23,8 @@ from palantir.rules.tables.built_in import built_in
 from palantir.rules.tables.reading import read_text
 from palantir.rules.tables.table import RandomTable
 from palantir.web.fields import NO_SUGGESTIONS, VERBATIM, NameField
-from palantir.wording.tables import why_not
+from palantir.web.files import Upload
+from palantir.wording.tables import WORDING, why_not
 from palantir.wording.wording import local
 
 T = TypeVar("T")
@@ -117,6 +118,7 @@ class SourceForm(forms.Form):
         label=_("Or choose a file"),
         help_text=_("Text, Markdown, CSV, .xlsx, .ods, or JSON from Foundry or Palantír’s site."),
         required=False,
+        widget=Upload(limits.FILE_BYTES, "tables_too_heavy", accept="", says=WORDING).widget,
     )
 
     def clean(self) -> None:
