@@ -39,6 +39,7 @@ class PaperForm(Transcript):
     level = number_field(TERMS["level"], TOP_LEVEL, least=1)
     xp = number_field(TERMS["xp"], MOST_XP)
     max_hit_points = number_field(TERMS["hit_points"], least=1)
+    hit_points = number_field(_("Hit points left"))
     coins = number_field(TERMS["coins"], limits.COINS)
     native_tongue = name_field(TERMS["native_tongue"])
     school = _school_field(_("No magic"))
@@ -85,6 +86,7 @@ class PaperForm(Transcript):
         read = self.cleaned_data
         if self.final and read.get("name") == "":
             self.add_error("name", gettext("Every hero needs a name."))
+        self._check_hit_points()
         for name, stars in self.languages:
             language = read.get(name.name)
             if language and folded(language) == folded(read.get("native_tongue", "")):
@@ -95,6 +97,14 @@ class PaperForm(Transcript):
             if read.get(name.name) and not (read.get(school.name) or read.get("school")):
                 self.add_error(name.name, gettext("Which school?"))
 
+    def _check_hit_points(self) -> None:
+        read = self.cleaned_data
+        by_level = paper.blank_hero(read.get("level"), read.get("xp")).max_hit_points
+        most = read.get("max_hit_points") or by_level
+        if (read.get("hit_points") or 0) > most:
+            too_many = gettext("That is more than the hero can have: %(most)s.")
+            self.add_error("hit_points", too_many % {"most": most})
+
     @cached_property
     def hero(self) -> Hero:
         self.is_valid()
@@ -102,7 +112,9 @@ class PaperForm(Transcript):
         hero = paper.blank_hero(read.get("level"), read.get("xp"))
         for name in ("name", *Characteristic, "max_hit_points", "coins", "native_tongue"):
             setattr(hero, name, read.get(name) or getattr(hero, name))
-        hero.hit_points, hero.items = hero.max_hit_points, tuple(read.get("things", ()))
+        left = read.get("hit_points")
+        hero.hit_points = hero.max_hit_points if left is None else left
+        hero.items = tuple(read.get("things", ()))
         hero.skills = {skill: read[skill] for skill in Skill if read.get(skill)}
         for language, stars in self.languages:
             if read.get(language.name):
@@ -117,7 +129,7 @@ class PaperForm(Transcript):
 
     @property
     def counts(self) -> list[forms.BoundField]:
-        return [self[name] for name in ("level", "xp", "max_hit_points", "coins")]
+        return [self[name] for name in ("level", "xp", "coins", "max_hit_points", "hit_points")]
 
     @property
     def families(self) -> list[tuple[forms.BoundField, list[tuple[forms.BoundField, int]]]]:
