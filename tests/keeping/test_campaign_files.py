@@ -300,3 +300,7 @@ def test_an_older_file_takes_defaults_and_goes_through_each_step(lines, monkeypa
 def test_files_that_earlier_versions_wrote_still_open(sample):
     """If a migration breaks this, add a step to `versions.STEPS`. A sample never changes."""
     assert arrived(gzip.compress(sample.read_bytes())).campaign.name == NAME
+
+
+def test_this_version_has_a_sample_of_each_game():
+    assert {f"version-{versions.VERSION}-{game}" for game in KEYS} <= {s.stem for s in SAMPLES}
