@@ -86,7 +86,6 @@ class PaperForm(Transcript):
         read = self.cleaned_data
         if self.final and read.get("name") == "":
             self.add_error("name", gettext("Every hero needs a name."))
-        self._check_hit_points()
         for name, stars in self.languages:
             language = read.get(name.name)
             if language and folded(language) == folded(read.get("native_tongue", "")):
@@ -97,14 +96,6 @@ class PaperForm(Transcript):
             if read.get(name.name) and not (read.get(school.name) or read.get("school")):
                 self.add_error(name.name, gettext("Which school?"))
 
-    def _check_hit_points(self) -> None:
-        read = self.cleaned_data
-        by_level = paper.blank_hero(read.get("level"), read.get("xp")).max_hit_points
-        most = read.get("max_hit_points") or by_level
-        if (read.get("hit_points") or 0) > most:
-            too_many = gettext("That is more than the hero can have: %(most)s.")
-            self.add_error("hit_points", too_many % {"most": most})
-
     @cached_property
     def hero(self) -> Hero:
         self.is_valid()
@@ -113,7 +104,7 @@ class PaperForm(Transcript):
         for name in ("name", *Characteristic, "max_hit_points", "coins", "native_tongue"):
             setattr(hero, name, read.get(name) or getattr(hero, name))
         left = read.get("hit_points")
-        hero.hit_points = hero.max_hit_points if left is None else left
+        hero.hit_points = hero.max_hit_points if left is None else min(left, hero.max_hit_points)
         hero.items = tuple(read.get("things", ()))
         hero.skills = {skill: read[skill] for skill in Skill if read.get(skill)}
         for language, stars in self.languages:
@@ -140,7 +131,10 @@ class PaperForm(Transcript):
 
     @property
     def warnings(self) -> Iterator[str]:
-        """None until the skills are begun. Too many stars mean that totals were copied."""
+        """None on skills until they are begun. Too many stars mean that totals were copied."""
+        most = self.hero.max_hit_points
+        if (self.cleaned_data.get("hit_points") or 0) > most:
+            yield gettext("Hit points stop at this hero’s maximum: %(most)s.") % {"most": most}
         given, due = paper.skill_levels(self.hero), paper.skill_levels_due(self.hero)
         if given and not paper.characteristics_are_possible(self.hero):
             yield gettext("Strength, agility and intelligence each start between 2 and 12.")

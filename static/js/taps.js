@@ -93,6 +93,19 @@ document.addEventListener("tap:done", ({ target, detail }) => {
     details?.removeAttribute("open");
 });
 
+// A tall card that is answered leaves a scrolled page with the dice above its top edge.
+let rolledFromCard = false;
+
+document.addEventListener("tap:done", ({ target, detail }) => {
+  rolledFromCard = detail.rolled && Boolean(target.closest?.(".card.now"));
+});
+
+document.addEventListener("live:shown", () => {
+  const result = rolledFromCard && document.querySelector(".announced .result");
+  if (result && result.getBoundingClientRect().top < 0) result.scrollIntoView();
+  rolledFromCard = false;
+});
+
 document.addEventListener("tap:settled", ({ detail }) => {
   delete busy.get(detail.tap)?.dataset.busy;
   busy.delete(detail.tap);

@@ -32,6 +32,7 @@ let tapped = false;
 document.addEventListener("tap:done", () => (tapped = true));
 
 const summons = document.getElementById("summons");
+const home = summons.parentNode;
 let seen = wanted;
 
 function summon() {
@@ -43,7 +44,7 @@ function summon() {
   if (summons.hidden) return;
   summons.lastElementChild.textContent = headlineOf(card).textContent.trim();
   // Everything outside a modal dialog is inert.
-  const parent = dialog ?? document.body;
+  const parent = dialog ?? home;
   if (summons.parentNode !== parent) parent.append(summons);
 }
 
@@ -58,10 +59,10 @@ function show() {
   document.title = card ? ["●", heading, heading && "·", title].filter(Boolean).join(" ") : title;
   if (card && askOf(card) !== wanted && !tapped && chimes()) chime();
   [wanted, tapped] = [askOf(card), false];
-  toggle.ariaPressed = String(chimes());
+  toggle?.setAttribute("aria-pressed", chimes());
 }
 
-toggle.addEventListener("click", () => {
+toggle?.addEventListener("click", () => {
   localStorage.setItem("chime", chimes() ? "off" : "on");
   allowSound();
   if (chimes()) chime();

@@ -187,3 +187,9 @@ def test_a_sheet_fits_a_phone_and_a_roll_asked_behind_a_dialog_is_not_missed(vis
     expect(dialog(page)).to_have_count(0)
     expect(button(now(page), "Esprit")).to_be_in_viewport()
     expect(page.locator("#summons")).to_be_hidden()
+
+    tap(now(page), "Esprit")
+    with page.expect_response(f"**{table.url('fight')}"):
+        page.goto(table.url("story", table.ana))
+    table.tap(table.gwen, "ask_roll", attribute="mind", heroes=table.ana)
+    expect(page.locator("#summons")).to_have_text("Le MJ demande un jet")

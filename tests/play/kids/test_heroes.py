@@ -73,16 +73,16 @@ def from_paper(table, **typed):
     return table.browser(table.alice).post(table.url("paper_hero"), {"key": new_id(), **typed})
 
 
-@pytest.mark.parametrize(("typed", "left"), [("", 14), (6, 6), (0, 0)])
+@pytest.mark.parametrize(("typed", "left"), [("", 14), (6, 6), (0, 0), (15, 14)])
 def test_a_hero_from_paper_arrives_as_hurt_as_the_sheet_says(table, typed, left):
     from_paper(table, name="Nour", max_hit_points=14, hit_points=typed, do="create")
     made = list(table.state.heroes.values())[-1]
     assert (made.name, made.hit_points, made.max_hit_points) == ("Nour", left, 14)
 
 
-def test_a_hero_from_paper_has_no_more_hit_points_than_the_maximum(table):
-    answer = from_paper(table, name="Nour", hit_points=11, do="create")
-    assert "more than the hero can have: 10." in text_of(answer)
+def test_more_hit_points_left_than_the_maximum_are_pointed_out(table):
+    answer = from_paper(table, name="Nour", hit_points=11)
+    assert "this hero’s maximum: 10." in text_of(answer)
 
 
 def test_a_hero_is_copied_from_paper_and_the_typing_waits_meanwhile(table):
