@@ -1,8 +1,9 @@
 // Keeps the focus on something that can be seen, when an update takes away what had it.
-// It lands on a headline, never on a button, so that one Enter too many plays nothing.
+// It lands on a headline, never on another button, so that one Enter too many plays nothing.
 
 const highlighted = () => document.querySelector(".card.now");
-const meaningOf = ({ dataset }) => dataset.tap ?? dataset.open;
+const meaningOf = ({ dataset, form, value }) =>
+  dataset.tap ?? dataset.open ?? (form?.dataset.tap && value && `${form.dataset.tap} ${value}`);
 const isShown = (element) => element.isConnected && element.checkVisibility();
 const aroundOf = (element) => (element ? [element, ...aroundOf(element.parentElement)] : []);
 
@@ -13,15 +14,22 @@ function land(element, { scroll }) {
   element.focus({ preventScroll: !scroll });
 }
 
-function successor({ around, meaning, ask, inCard }) {
-  const dialog = document.querySelector("dialog[open]");
-  const controls = (dialog ?? document).querySelectorAll("button:is([data-tap], [data-open])");
-  const twin = meaning && [...controls].find((each) => meaningOf(each) === meaning && isShown(each));
-  const goesOn = !dialog && (inCard || askOf(highlighted()) !== ask);
-  // A panel has no box of its own, so its first child stands for it.
-  const nearby = around.slice(1).flatMap((each) => (each.dataset.panel ? [...each.children] : each));
-  const nearest = nearby.find(isShown);
-  return (goesOn && headlineOf(highlighted())) || twin || headlineOf(nearest.closest(".card")) || nearest;
+function twinOf({ meaning }) {
+  const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll("button");
+  return meaning && [...controls].find((each) => meaningOf(each) === meaning && isShown(each));
+}
+
+function nearestTo({ around }) {
+  // A panel has no box of its own, so its children stand for it.
+  const boxes = around.slice(1).flatMap((each) => (each.dataset.panel ? [...each.children] : each));
+  const nearest = boxes.find(isShown);
+  return headlineOf(nearest.closest(".card")) ?? nearest.querySelector("#dialog-title, h1") ?? nearest;
+}
+
+function successorOf(was) {
+  const headline = !document.querySelector("dialog[open]") && headlineOf(highlighted());
+  if (headline && askOf(highlighted()) !== was.ask) return headline;
+  return twinOf(was) || (was.inCard && headline) || nearestTo(was);
 }
 
 document.addEventListener("htmx:beforeSwap", () => {
@@ -29,7 +37,7 @@ document.addEventListener("htmx:beforeSwap", () => {
   before = held !== document.body && {
     held,
     around: aroundOf(held),
-    meaning: meaningOf(held),
+    meaning: held.matches("button") && meaningOf(held),
     ask: askOf(highlighted()),
     inCard: Boolean(highlighted()?.contains(held)),
     scroll: held.matches(":focus-visible"),
@@ -38,11 +46,11 @@ document.addEventListener("htmx:beforeSwap", () => {
 
 document.addEventListener("live:shown", () => {
   if (!before) return;
-  const { held, ask, inCard } = before;
+  const { held, meaning, ask, inCard } = before;
   const lost = document.activeElement === document.body || !isShown(document.activeElement);
-  // The morph may have made the answer to one prompt out of the answer to the last.
-  const outdated = inCard && document.activeElement === held && askOf(highlighted()) !== ask;
-  if (lost || outdated) land(successor(before), before);
+  // The morph may have made another button out of the one that was pressed.
+  const changed = askOf(highlighted()) !== ask || (meaning && meaningOf(held) !== meaning);
+  if (lost || (inCard && changed && document.activeElement === held)) land(successorOf(before), before);
   before = undefined;
 });
 

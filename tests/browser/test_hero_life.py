@@ -188,6 +188,7 @@ def test_a_sheet_fits_a_phone_and_a_roll_asked_behind_a_dialog_is_not_missed(vis
     expect(button(now(page), "Esprit")).to_be_in_viewport()
     expect(page.locator("#summons")).to_be_hidden()
 
+    dice("fate 11, bravery 5")
     tap(now(page), "Esprit")
     with page.expect_response(f"**{table.url('fight')}"):
         page.goto(table.url("story", table.ana))

@@ -1,6 +1,7 @@
 """Every error page says what happened, and offers a way on."""
 
 import pytest
+from django.db import OperationalError, connection
 from django.test import Client
 
 from tests.play.cast import Evening, text_of
@@ -50,3 +51,14 @@ def test_a_stale_form_leads_back_to_its_page_if_that_is_ours(referer, offered):
 def test_a_file_field_carries_its_limit_so_that_the_browser_can_refuse_at_once(route, said):
     table = Evening()
     assert said in table.look(table.gwen, route).text.partition("data-too-heavy")[2]
+
+
+@pytest.mark.parametrize(("language", "said"), [("en", "not your fault"), ("fr", "ta faute")])
+def test_a_database_that_is_down_is_explained_in_the_visitors_language(language, said):
+    def refuse(*query):
+        raise OperationalError
+
+    visitor = Client(raise_request_exception=False, headers={"Accept-Language": language})
+    with connection.execute_wrapper(refuse):
+        page = visitor.get("/c/anytable/")
+    assert (page.status_code, said in text_of(page)) == (500, True)
