@@ -33,10 +33,12 @@ let asked = new Set(cards().map(askOf));
 let tapped = false;
 let focused;
 
-function say(text) {
+function say(text, about = {}) {
   // Everything outside a modal dialog is inert, so the dialog has a voice of its own.
   const voice = document.querySelector("dialog[open] > .voice") ?? document.querySelector("body > .voice");
-  voice.append(Object.assign(document.createElement("p"), { textContent: text }));
+  const line = Object.assign(document.createElement("p"), { textContent: text });
+  Object.assign(line.dataset, about);
+  voice.append(line);
   if (voice.childElementCount > MOST_KEPT) voice.firstElementChild.remove();
 }
 
@@ -52,8 +54,10 @@ document.addEventListener("live:shown", () => {
   const news = entries().slice(0, MOST_ENTRIES).filter((entry) => !told.has(entry.id) && matters(entry));
   for (const entry of news.reverse()) say(sentences(entry.querySelector(".told")));
   // A headline that takes the focus is read for that reason.
-  for (const card of prompts) if (headlineOf(card) !== focused) say(promptOf(card));
+  for (const card of prompts) if (headlineOf(card) !== focused) say(promptOf(card), { ask: askOf(card) });
 
   for (const entry of entries()) told.add(entry.id);
   [asked, tapped] = [new Set(cards().map(askOf)), false];
+  // Whoever reads on to the foot of the page must not find a prompt that is over.
+  for (const line of document.querySelectorAll("[data-ask]")) if (!asked.has(line.dataset.ask)) line.remove();
 });
