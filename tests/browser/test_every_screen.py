@@ -5,6 +5,7 @@ French is read on a laptop too, and a picture of everything is left there.
 """
 
 import os
+import re
 import threading
 from importlib import import_module
 from itertools import chain
@@ -12,7 +13,11 @@ from pathlib import Path
 
 import pytest
 from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
+from django.template.loader import render_to_string
+from django.test import RequestFactory
 from django.test.signals import template_rendered
+from django.utils import translation
 from playwright.sync_api import expect
 
 from palantir.play.games import KEYS
@@ -22,12 +27,11 @@ from tests.browser.tour import Tour
 
 SCREENSHOTS = os.environ.get("SCREENSHOTS")
 READERS = [("fr", "phone"), ("en", "laptop"), *([("fr", "laptop")] if SCREENSHOTS else [])]
-DEAD_ENDS = {
-    "nowhere": "/nowhere",
-    "invitation": "/join/dead",
-    "recovery": "/recover/dead",
-    "request": "/c/dead/waiting",
+TEMPLATES = {
+    file.relative_to("templates").as_posix(): file.read_text()
+    for file in Path("templates").rglob("*.html")
 }
+ERROR_PAGES = [name for name in TEMPLATES if re.match(r"errors/|\d+\.html", name)]
 OPENERS = (
     """(root) => [...document.querySelectorAll(`${root} [data-open]`)].map((e) => e.dataset.open)"""
 )
@@ -52,9 +56,15 @@ def served():
     template_rendered.disconnect(note)
 
 
-def cards_and_dialogs(game):
-    found = chain(*(Path("templates", game, kind).glob("*.html") for kind in ("cards", "dialogs")))
-    return {file.relative_to("templates").as_posix() for file in found}
+def screens_of(game):
+    """Its pages, cards and dialogs. Those that every game shares count with the first."""
+    return {
+        name
+        for name, text in TEMPLATES.items()
+        if ("{% extends" in text or re.search("/(cards|dialogs)/", name))
+        and next((key for key in KEYS if key in name.split("/")), KEYS[0]) == game
+        and name not in ERROR_PAGES
+    }
 
 
 def become(page, cookies):
@@ -71,6 +81,10 @@ def visit(stops, inspector):
         if stop.cookies is not cookies:
             become(page, cookies := stop.cookies)
         assert page.goto(stop.url).ok, stop.name
+        if stop.typed:
+            page.locator("main textarea").fill(stop.typed)
+            with page.expect_navigation():
+                page.locator("main .filled").click()
         inspector.inspect(stop.name)
         for name in open_dialogs(page, "#screen", opened):
             inspector.inspect(f"dialog-{name}")
@@ -100,23 +114,28 @@ def test_every_screen_is_accessible_fits_and_keeps_to_one_language(
 
     visit(chain(Tour(game).stops(), evening), Inspector(page, language, complaints, album))
 
-    assert cards_and_dialogs(game) - served == set()
+    assert screens_of(game) - served == set()
     assert not complaints, "\n".join(complaints)
 
 
 @pytest.mark.parametrize(("language", "device"), READERS)
-def test_every_dead_end_is_accessible_and_offers_a_way_on(language, device, visitor):
-    page, faults = visitor(locale=language, phone=device == "phone"), []
-    album = SCREENSHOTS and Path(SCREENSHOTS, "dead-ends", f"{language}-{device}")
-    inspector = Inspector(page, language, faults, album)
+def test_every_error_page_is_accessible_and_offers_a_way_on(language, device, visitor, complaints):
+    """`tests/play/test_error_pages.py` shows what leads to them."""
+    page = visitor(locale=language, phone=device == "phone")
+    album = SCREENSHOTS and Path(SCREENSHOTS, "errors", f"{language}-{device}")
+    inspector, request = Inspector(page, language, complaints, album), RequestFactory().get("/")
+    request.user = AnonymousUser()
 
-    for name, url in DEAD_ENDS.items():
-        assert page.goto(url).status == 404
-        inspector.inspect(name)
-        expect(page.locator("main a").first).to_be_visible()
+    @translation.override(language)
+    def answer(route):
+        html = render_to_string(name, {"minutes": 2}, request)
+        route.fulfill(body=html, content_type="text/html")
 
-    assert [fault for fault in faults if "status of 404" not in fault] == []
-    assert len(faults) == len(DEAD_ENDS)  # Chromium logs the status of each
+    page.route("/error", answer)
+    for name in ERROR_PAGES:
+        page.goto("/error")
+        inspector.inspect(Path(name).stem)
+        expect(page.locator("main a").first, name).to_be_visible()
 
 
 def test_the_inspector_finds_each_kind_of_fault(visitor):

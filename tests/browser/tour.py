@@ -6,9 +6,13 @@ from http.cookies import SimpleCookie
 from urllib.parse import urljoin
 
 from django.test import Client
+from django.urls import resolve, reverse
 
+from palantir.campaigns.ids import new_id
+from palantir.campaigns.models import SeatRequest
 from palantir.play.games import KEYS
 from tests.access.walking import Place, routes
+from tests.campaigns.cast import browser_of, member
 
 # These look different to a player, so both the GM and a player visit them.
 BY_ROLE = {"campaign", "fight", "sheet", "session_zero"}
@@ -21,13 +25,32 @@ class Stop:
     name: str
     cookies: SimpleCookie
     url: str
+    typed: str = ""  # in the page's text area, and sent: the answer is the page to look at
 
 
 class Tour(Place):
     def stops(self):
         """The pages that belong to no campaign are visited with the first game."""
         game = self.campaign.game
-        return [stop for route in routes() if route.game in ("", game) for stop in self._at(route)]
+        found = [stop for route in routes() if route.game in ("", game) for stop in self._at(route)]
+        return [*found, *self._alone(), *(self._detours() if game == KEYS[0] else ())]
+
+    def _alone(self):
+        """A hero made outside any campaign has a sheet of another shape."""
+        player = self._as("owner")
+        made = player.post(reverse("roll_hero"), {"key": new_id(), "game": self.campaign.game})
+        yield Stop("sheet-alone", player.cookies, made.url)
+        ids = resolve(made.url).kwargs
+        yield Stop("join_table", player.cookies, reverse("join_table", kwargs=ids))
+
+    def _detours(self):
+        """Where a route shows another page to another person, or after a form."""
+        gm, url = self.cookies["gm"], self.party.url
+        asker = SeatRequest.objects.get(seat=self.party.bruno).user
+        yield Stop("home", gm, reverse("landing"))
+        yield Stop("account-member", browser_of(member()).cookies, reverse("account"))
+        yield Stop("await_seat", browser_of(asker).cookies, url("await_seat"))
+        yield Stop("preview", gm, url("import_tables"), typed="1-3. Crows\n4. Fog")
 
     def _at(self, route):
         if route.name == "hero_step":

@@ -1,6 +1,7 @@
 from functools import partial
 
 from palantir.campaigns.models import WantedDice
+from palantir.rules.palantir.house import Chapter
 from palantir.rules.palantir.prompts import AskedRoll, Defence
 from tests.browser.tour import moment
 from tests.play.palantir.house_cast import Workbench
@@ -11,8 +12,15 @@ from tests.rules.palantir.house_cast import FIREBALL, adopting, key
 def moments(dice):
     table = Workbench()
     table.order(adopting())
-    for part in (_on_the_road, _in_a_fight, _at_deaths_door):
+    for part in (_at_the_workbench, _on_the_road, _in_a_fight, _at_deaths_door):
         yield from part(table, dice, partial(table.tap, table.gwen), partial(moment, table))
+
+
+def _at_the_workbench(table, dice, gm, look):
+    yield look("house-rules", table.gwen, "palantir:options")
+    yield look("edit-rule", table.gwen, "palantir:edit_rule", Chapter.SPELLS, key(FIREBALL))
+    for chapter in set(Chapter) - {Chapter.ESSENCES, Chapter.SPELLS}:
+        yield look(f"new-{chapter}", table.gwen, "palantir:new_rule", chapter)
 
 
 def _on_the_road(table, dice, gm, look):
