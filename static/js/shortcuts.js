@@ -3,10 +3,20 @@
 
 const shown = (selector) => [...document.querySelectorAll(selector)].filter((el) => el.hidden || el.checkVisibility());
 
+// Speech and unsteady hands type letters by accident, so they can be turned off.
+const off = () => localStorage.getItem("shortcuts") === "off";
+const toggle = document.getElementById("no-keys");
+toggle?.setAttribute("aria-pressed", off());
+toggle?.addEventListener("click", () => {
+  localStorage.setItem("shortcuts", off() ? "on" : "off");
+  toggle.setAttribute("aria-pressed", off());
+  numberButtons();
+});
+
 // Not by a CSS counter, which Chromium leaves stale when an earlier button goes.
 function numberButtons() {
   for (const button of document.querySelectorAll("[data-digit]")) delete button.dataset.digit;
-  const buttons = shown(".card.now button:not(.quiet)").slice(0, 9);
+  const buttons = off() ? [] : shown(".card.now button:not(.quiet)").slice(0, 9);
   for (const [at, button] of buttons.entries()) button.dataset.digit = at + 1;
 }
 
@@ -22,7 +32,7 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     event.target.closest("dialog").querySelector("button.filled")?.click();
   }
-  if (document.querySelector("dialog[open]")) return;
+  if (off() || document.querySelector("dialog[open]")) return;
 
   // The code, because a French keyboard needs Shift for its digits.
   const digit = event.code.match(/^(?:Digit|Numpad)([1-9])$/)?.[1];

@@ -21,7 +21,7 @@ from tests.campaigns.cast import browser_of, gather, guest
 from tests.keeping.cast import exported, furnished
 
 A_WRITE = re.compile(r'(INSERT INTO|UPDATE|DELETE FROM) "(?!django_session)')
-GM_SECRETS = ("Alarm", "patrols", "At dusk", "Omens", "The spy", "The traitor")
+GM_SECRETS = ("Sentries", "patrols", "At dusk", "Omens", "The spy", "The traitor")
 
 
 @dataclass(frozen=True)

@@ -44,18 +44,19 @@ window.inspect = {
     return broken;
   },
 
-  // All that an element's contrast depends on: its ink, and each layer under it.
+  // All that an element's contrast depends on: its ink, and each layer that shows through or dims it.
   pairing(element) {
-    const { color, fontSize, fontWeight } = getComputedStyle(element);
-    const layers = [];
-    for (let each = element; each; each = each.parentElement) {
+    const layers = [getComputedStyle(element).color];
+    for (let each = element, covered = false; each; each = each.parentElement) {
       const { backgroundColor, backgroundImage, opacity } = getComputedStyle(each);
-      layers.push(`${backgroundColor} ${backgroundImage} ${opacity}`);
+      if (!covered && `${backgroundColor} ${backgroundImage}` !== "rgba(0, 0, 0, 0) none") layers.push(backgroundColor, backgroundImage);
+      if (opacity !== "1") layers.push(opacity);
+      covered = opacity === "1" && (covered || backgroundColor.startsWith("rgb("));
     }
-    return [color, fontSize, fontWeight, ...layers.filter((layer) => layer !== "rgba(0, 0, 0, 0) none 1")].join();
+    return layers.join();
   },
 
-  // Contrast is axe's slowest rule, so it is spared the pairings that it has `passed` already.
+  // Contrast is axe's slowest rule, so it is spared the pairings that it has `passed` for text of any size.
   async contrast(passed) {
     const fields = this.root().querySelectorAll("input:not([type=radio], [type=checkbox]), select, textarea");
     const written = new Set([...[...this.texts()].map((text) => text.parentElement), ...fields]);
@@ -63,6 +64,7 @@ window.inspect = {
     const include = [...written].filter((each) => shown(each) && !passed.includes(this.pairing(each)));
     if (!include.length) return { broken: [], passed: [] };
     const { broken, passes } = await this.judge({ include }, { runOnly: ["color-contrast"], elementRef: true });
-    return { broken, passed: passes.flatMap(({ nodes }) => nodes.map(({ element }) => this.pairing(element))) };
+    const clear = passes.flatMap(({ nodes }) => nodes).filter(({ any }) => any[0].data?.contrastRatio >= 4.5);
+    return { broken, passed: clear.map(({ element }) => this.pairing(element)) };
   },
 };

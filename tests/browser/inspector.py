@@ -25,14 +25,14 @@ def foreign_to(language):
     singular = [each for each in read_catalogue(Path()) if each.id and not each.pluralizable]
     english, french = {each.id for each in singular}, {each.string for each in singular}
     foreign = english - french if language == "fr" else french - english
-    return foreign - {"Arc", "Bandit", "Alarm"}  # two words of both languages, and one typed
+    return foreign - {"Arc", "Bandit"}  # words of both languages
 
 
 class Inspector:
     def __init__(self, page, language, faults, album=None):
         """With an `album`, it leaves a picture of each screen in that folder."""
         self.page, self.language, self.faults, self.album = page, language, faults, album
-        self.legible = set()
+        self.legible, self.themes = set(), ["light", "dark"]
         page.add_init_script(SCRIPT)
         page.on("console", self._hear)
 
@@ -47,8 +47,9 @@ class Inspector:
         found += [f"in the wrong language: {w}" for w in foreign_to(self.language) & set(words)]
         if overflow > 0:
             found.append(f"scrolls sideways by {overflow} px")
-        for theme in ("dark", "light"):
+        for theme in self.themes:
             found += [f"{theme}: {fault}" for fault in self._in_theme(theme, name)]
+        self.themes.reverse()  # the next page is drawn in this theme first, which saves a repaint
         self.faults += [f"{name} ({self.language}): {fault}" for fault in found]
 
     def _in_theme(self, theme, name):

@@ -81,3 +81,19 @@ def test_a_digit_meant_for_the_fight_gives_nobody_a_seat(visitor):
 
     expect(page.get_by_role("heading", name="Ana is acting")).to_be_visible()
     assert fresh(table.bruno).user == table.bruno.user
+
+
+def test_shortcuts_can_be_turned_off_for_good(visitor):
+    table = Evening()
+    table.start("wolf")
+    page, started = sit(visitor(), table.gwen, table.url("fight")), table.last
+    page.get_by_role("button", name="No keyboard shortcuts").click()
+    page.reload()
+
+    press(page, "1")
+    press(page, "u")
+    assert table.last == started
+
+    page.get_by_role("button", name="No keyboard shortcuts", pressed=True).click()
+    press(page, "1")
+    assert table.state.acting.name == "Ana"

@@ -55,7 +55,7 @@ def furnished(game="palantir"):
     omens = RandomTable("Omens", Pool(1, 2), (Entry(1, 1, "Crows"), Entry(2, 2, "Fog")))
     table = CampaignTable(campaign=gwen.campaign).holding(omens)
     table.save()
-    play(gwen, "make_counter", theme="Alarm", thresholds="3: patrols", secret="1")
+    play(gwen, "make_counter", theme="Sentries", thresholds="3: patrols", secret="1")
     KeptPerson.objects.create(campaign=gwen.campaign, name="The spy")
     party = Furnished(gwen, alice, bruno, hero, note, creature, encounter, table)
     assert party.post(gwen, "start_encounter", encounter.id, key=new_id()).status_code == 302

@@ -106,7 +106,7 @@ def test_only_a_demo_left_alone_for_a_week_is_set_aside():
     gather("real")
     Campaign.objects.update(created_at=ago(8))
     demo("new")
-    play(played, "make_counter", theme="Alarm")
+    play(played, "make_counter", theme="Sentries")
 
     assert tidy()["stale demos"] == 1
     assert waiting(stale.user) == ["stale"]
@@ -142,7 +142,7 @@ def test_a_player_downloads_what_is_theirs_and_none_of_the_gms_secrets():
     assert [hero.notes for hero in heroes] == ["Alice’s secret", ""]
     assert json.loads(files["you.json"])["seats"][0]["name"] == "Alice"
     assert len(files) == 4
-    assert b"Alarm" not in b"".join(files.values())
+    assert b"Sentries" not in b"".join(files.values())
 
 
 def test_a_gms_download_holds_their_campaign_and_creatures():

@@ -14,6 +14,8 @@ def moments(dice):
     yield look("asked", table.alice, "sheet", table.ana)
     table.tap(table.alice, "answer", prompt=next(iter(table.state.requests)))
     yield look("rolled", table.gwen, "campaign")
+    gm("adjust", who=table.ana, value="coins", change="5")
+    yield look("purse", table.alice, "bag", table.ana)
 
     (goblin,) = table.start(group("goblin"))
     gm("adjust", who=table.bo, value="hit_points", change="0")
