@@ -14,7 +14,7 @@ from combat.games import FIGHTS
 from combat.plans import Pick, Plan
 from palantir.campaigns.drafts import DraftForm
 from palantir.rules import limits
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.party import Member
 from palantir.web.fields import NameField, ProseField
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 from bestiary.entries import Entry, Source, built_in, entry_of
 from bestiary.games import CREATURES
 from combat.models import Encounter, EncounterGroup
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.step import Command
 from palantir.wording.wording import local
 

@@ -10,8 +10,8 @@ from combat import models
 from palantir.campaigns.columns import Shape
 from palantir.campaigns.rows import Columns, Stored
 from palantir.compiled import compiled
+from palantir.rules.figures import Figure
 from palantir.rules.initiative import Tracker
-from palantir.rules.labels import Figure
 from palantir.rules.mustering import Fray
 
 # The fields of a `Figure` but its id. A game's own table holds a creature's other ones.

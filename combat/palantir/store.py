@@ -8,7 +8,7 @@ from combat import models, roll_call
 from palantir.campaigns.columns import Shape
 from palantir.campaigns.rows import Columns, Stored
 from palantir.compiled import compiled
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.palantir.foe import Foe
 from palantir.rules.palantir.table import Fight, Phase, Table, Tally
 

@@ -9,8 +9,8 @@ from annotated_types import Interval
 
 from palantir.rules import limits
 from palantir.rules.commands import Commands, found_by
+from palantir.rules.figures import Figure, Side, label
 from palantir.rules.initiative import Tracker
-from palantir.rules.labels import Figure, Side, label
 from palantir.rules.names import Id, Name, Title
 from palantir.rules.party import H, Member, PartyStep
 from palantir.rules.refusal import Refusal

@@ -54,6 +54,7 @@ def browser(django_db_setup: None) -> Iterator[Browser]:
         flags = [
             "--disable-quic",
             "--disable-gpu",
+            "--js-flags=--no-turbofan --no-maglev",  # no page here lives long enough to repay them
             f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1",
         ]
         yield playwright.chromium.launch(executable_path=chromium, args=flags)

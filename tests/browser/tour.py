@@ -33,6 +33,7 @@ class Tour(Place):
         """The pages that belong to no campaign are visited with the first game."""
         game = self.campaign.game
         found = [stop for route in routes() if route.game in ("", game) for stop in self._at(route)]
+        found.sort(key=lambda stop: stop.name.rpartition("-")[2])  # each person's pages together
         return [*found, *self._alone(), *(self._detours() if game == KEYS[0] else ())]
 
     def _alone(self):
@@ -72,7 +73,9 @@ class Tour(Place):
         first = re.search(rf'"({self.url(route, name="_")[:-1]}\w+)', start)[1]
         player.post(first, {"do": "rest"})
         for step in dict.fromkeys(re.findall(r'value="go (\w+)"', player.get(first).text)):
-            yield Stop(f"hero_step-{step}", player.cookies, urljoin(first, f"{step}?rolled=1"))
+            yield Stop(
+                f"hero_step-{step}-owner", player.cookies, urljoin(first, f"{step}?rolled=1")
+            )
 
     def _as(self, role):
         client = Client()

@@ -8,7 +8,7 @@ import pytest
 
 from combat.palantir.forecasts import worker
 from palantir.rules.dice import RandomDice
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.palantir.book import CREATURES, TALENTS, Creature
 from palantir.rules.palantir.effects import Does, Effect
 from palantir.rules.palantir.forecast import Estimate, Forecast, Verdict, play_many, stage

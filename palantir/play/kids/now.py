@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from palantir.play.cards import Card, dice_cards
 from palantir.play.kids import choices
 from palantir.play.kids.viewpoint import Viewpoint
+from palantir.rules.figures import Side
 from palantir.rules.kids import asking, fights, healing, turns
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.table import Fight, Fighter
-from palantir.rules.labels import Side
 
 
 def _card(name: str, id_: str, *, wanted: bool = True, **data: object) -> Card:

@@ -6,11 +6,11 @@ from typing import Any
 
 from palantir.campaigns.screens import Sitting
 from palantir.play.viewpoint import PartyView
+from palantir.rules.figures import Side
 from palantir.rules.kids import fights, sight
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.table import Fight, Fighter, Table
-from palantir.rules.labels import Side
 from palantir.rules.mustering import side_of
 
 COLOURS = 6

@@ -4,7 +4,7 @@ from typing import Any
 
 from palantir.play.palantir.turn_cards import likeliest_successor, may_hand_over
 from palantir.play.palantir.viewpoint import Viewpoint
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.palantir import sight, turns
 from palantir.rules.palantir.foe import Health
 from palantir.rules.palantir.prompts import Defence

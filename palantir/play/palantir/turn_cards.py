@@ -7,7 +7,7 @@ from palantir.play.cards import Card
 from palantir.play.palantir import creature_actions, hero_actions
 from palantir.play.palantir.creature_actions import MOST_BUTTONS
 from palantir.play.palantir.viewpoint import Viewpoint
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.mustering import side_of
 from palantir.rules.names import Id
 from palantir.rules.palantir import creatures, fights, sight, turns

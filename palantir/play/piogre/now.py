@@ -6,7 +6,7 @@ from typing import Any
 from palantir.play.cards import Card, dice_cards
 from palantir.play.piogre import turn
 from palantir.play.piogre.viewpoint import Viewpoint
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.piogre import asking, blows, fights, order
 from palantir.rules.piogre.characters import Character, Hero
 from palantir.rules.piogre.table import Fight, Phase

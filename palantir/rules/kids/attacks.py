@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from palantir.rules.figures import Side
 from palantir.rules.kids import health, turns
 from palantir.rules.kids.arms import Arm
 from palantir.rules.kids.checks import Check
 from palantir.rules.kids.play import Anyone, Mine, Play, check_of, command
 from palantir.rules.kids.table import Fighter, Table
 from palantir.rules.kids.terms import Difficulty
-from palantir.rules.labels import Side
 from palantir.rules.mustering import side_of
 from palantir.rules.names import Id, Word
 from palantir.rules.refusal import Refusal

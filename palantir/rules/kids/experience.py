@@ -1,12 +1,12 @@
 """Earning XP, from adversaries and from the GM."""
 
 from palantir.rules.commands import Many
+from palantir.rules.figures import Side
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.play import AnyHero, Play, command
 from palantir.rules.kids.table import Fighter
 from palantir.rules.kids.terms import MOST_XP, Xp
-from palantir.rules.labels import Side
 from palantir.rules.mustering import present
 from palantir.rules.refusal import Refusal
 

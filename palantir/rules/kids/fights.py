@@ -5,6 +5,7 @@ from typing import Annotated
 from annotated_types import MaxLen
 
 from palantir.rules.commands import Many
+from palantir.rules.figures import Side
 from palantir.rules.initiative import Tracker
 from palantir.rules.kids import equipment, experience, health, notation
 from palantir.rules.kids.adversaries import Adversary
@@ -13,7 +14,6 @@ from palantir.rules.kids.hero import Hero
 from palantir.rules.kids.play import AnyFoe, AnyHero, Play, command
 from palantir.rules.kids.table import Fight, Table
 from palantir.rules.kids.terms import Coins
-from palantir.rules.labels import Side
 from palantir.rules.mustering import Group, join_late, muster, present, side_of
 from palantir.rules.names import Name, Title, Word
 from palantir.rules.refusal import Refusal

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Self
 
+from palantir.rules.figures import Figure
 from palantir.rules.kids.adversaries import Adversary, Look
 from palantir.rules.kids.arms import Arm, arms_among, best_armour
 from palantir.rules.kids.items import Item
 from palantir.rules.kids.terms import BASE, Ability, Amount, Characteristic, Modifier, Skill
-from palantir.rules.labels import Figure
 from palantir.rules.names import Id, Name
 
 HEARTS = 3

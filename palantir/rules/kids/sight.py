@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from palantir.rules.figures import Side
 from palantir.rules.kids.adversaries import Look
 from palantir.rules.kids.foe import Foe
 from palantir.rules.kids.table import Table
-from palantir.rules.labels import Side
 from palantir.rules.mustering import in_sight
 from palantir.rules.names import Id, Name
 

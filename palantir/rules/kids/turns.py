@@ -1,8 +1,8 @@
 """Free initiative: the heroes open, a turn is one action, and whoever has played picks the next."""
 
+from palantir.rules.figures import Side
 from palantir.rules.kids.play import Anyone, Mine, Play, command
 from palantir.rules.kids.table import Fight, Fighter, Table
-from palantir.rules.labels import Side
 from palantir.rules.mustering import side_of
 from palantir.rules.names import Id
 from palantir.rules.refusal import Refusal

@@ -8,8 +8,8 @@ from annotated_types import MaxLen
 
 from palantir.rules import mustering
 from palantir.rules.commands import Many
+from palantir.rules.figures import Side
 from palantir.rules.initiative import Tracker
-from palantir.rules.labels import Side
 from palantir.rules.names import Name, Title
 from palantir.rules.palantir import equipment, rolls, rounds
 from palantir.rules.palantir.asking import chosen, put_results_away

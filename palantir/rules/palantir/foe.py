@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import Literal, Self
 
 from palantir.rules import limits
-from palantir.rules.labels import Figure
+from palantir.rules.figures import Figure
 from palantir.rules.names import Id, Name
 from palantir.rules.palantir.book import Creature
 from palantir.rules.palantir.effects import Does, When, having

@@ -9,7 +9,7 @@ from itertools import count
 from math import sqrt
 
 from palantir.rules.dice import Dice, RealDice
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.palantir import fights
 from palantir.rules.palantir.fights import Group
 from palantir.rules.palantir.forecast_tactic import OutOfTime, brief, fight_it_out

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from operator import attrgetter
 
 from palantir.rules.dice import Die
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.palantir import (
     attacks,
     circumstances,

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from palantir.rules.commands import Many
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.palantir.creatures import holds
 from palantir.rules.palantir.effects import Does, having
 from palantir.rules.palantir.foe import Foe

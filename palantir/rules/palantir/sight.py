@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.mustering import in_sight
 from palantir.rules.names import Id, Name
 from palantir.rules.palantir.foe import Foe, Health

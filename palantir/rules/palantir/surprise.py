@@ -1,6 +1,6 @@
 """Surprise: the heroes open a fight, unless every one of them fails a Mind roll."""
 
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.palantir import rolls
 from palantir.rules.palantir.checks import Roll
 from palantir.rules.palantir.hero import Hero

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Self, TypeVar
 
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.mustering import Fray
 from palantir.rules.names import Id
 from palantir.rules.palantir.foe import Foe

@@ -1,6 +1,6 @@
 """Whose turn it is, and what they have left to spend."""
 
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.mustering import side_of
 from palantir.rules.names import Id, Word
 from palantir.rules.palantir import rolls, rounds

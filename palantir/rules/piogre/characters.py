@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from annotated_types import Interval, MaxLen
 
-from palantir.rules.labels import Figure
+from palantir.rules.figures import Figure
 from palantir.rules.names import Line, Name, Text, Word
 from palantir.rules.party import Member
 from palantir.rules.piogre.book import Adversary, Training

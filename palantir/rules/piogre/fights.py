@@ -1,8 +1,8 @@
 """Starting a fight or a sequence, who is in it, and ending it."""
 
 from palantir.rules.commands import Many
+from palantir.rules.figures import Side
 from palantir.rules.initiative import Tracker
-from palantir.rules.labels import Side
 from palantir.rules.mustering import Group, join_late, muster, present, side_of
 from palantir.rules.names import Name
 from palantir.rules.piogre.book import Adversary

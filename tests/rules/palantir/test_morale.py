@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.palantir.book import BOOK_CREATURES, CATALOGUE
 from palantir.rules.palantir.creature_recipes import on_the_fly
 from palantir.rules.palantir.effects import Power

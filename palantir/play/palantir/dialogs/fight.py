@@ -5,7 +5,7 @@ from itertools import cycle
 from palantir.play.palantir import creature_actions, hero_actions
 from palantir.play.palantir.dialogs.registry import Context, dialog
 from palantir.play.palantir.viewpoint import Viewpoint
-from palantir.rules.labels import Side
+from palantir.rules.figures import Side
 from palantir.rules.mustering import side_of
 from palantir.rules.names import alike
 from palantir.rules.palantir import attacks, creatures, sight

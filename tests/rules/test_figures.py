@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from palantir.rules.labels import Figure, label
+from palantir.rules.figures import Figure, label
 
 WOLF = {"en": "Wolf", "fr": "Loup"}
 
