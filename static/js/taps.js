@@ -101,7 +101,7 @@ document.addEventListener("tap:done", ({ target, detail }) => {
 });
 
 document.addEventListener("live:shown", () => {
-  const result = rolledFromCard && document.querySelector(".announced .result");
+  const result = rolledFromCard && document.querySelector(".current .result");
   if (result && result.getBoundingClientRect().top < 0) result.scrollIntoView();
   rolledFromCard = false;
 });
