@@ -39,7 +39,9 @@ class Tour(Place):
     def _alone(self):
         """A hero made outside any campaign has a sheet of another shape."""
         player = self._as("owner")
-        made = player.post(reverse("roll_hero"), {"key": new_id(), "game": self.campaign.game})
+        made = player.post(
+            reverse("roll_hero"), {"key": new_id()}, query_params={"game": self.campaign.game}
+        )
         yield Stop("sheet-alone", player.cookies, made.url)
         ids = resolve(made.url).kwargs
         yield Stop("join_table", player.cookies, reverse("join_table", kwargs=ids))

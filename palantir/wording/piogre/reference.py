@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from palantir.rules.piogre import traits
 from palantir.rules.piogre.terms import Intention
@@ -13,7 +14,7 @@ from palantir.wording.reference import Topic
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-TESTS, HARM, SEQUENCES = _("Tests"), _("Harm"), TERMS["sequences"]
+TESTS, HARM, SEQUENCES = pgettext_lazy("PIOGRE", "Tests"), _("Harm"), TERMS["sequences"]
 CHARACTERS = _("Characters")
 
 
