@@ -66,8 +66,7 @@ class PartyView(Generic[H]):
         fight = self.sitting.state.fight
         return notes_for(self.sitting.campaign.id, fight.id) if fight and self.is_gm else ""
 
-    def _without_a_hero(self) -> list[str]:
-        adventuring = [hero for hero in self.heroes.values() if hero.adventuring]
+    def _without_a_hero(self, adventuring: list[H]) -> list[str]:
         playing = {id_ for hero in adventuring for id_ in (hero.player, hero.borrower)}
         return [seat.name for seat in self.seats.values() if not (seat.is_gm or seat.id in playing)]
 
@@ -94,7 +93,7 @@ class PartyView(Generic[H]):
             "roster": [self.row(hero) for hero in adventuring],
             "unclaimed": [hero for hero in adventuring if hero.player is None],
             "heroless": not self.is_gm and not self.mine,
-            "without_a_hero": self._without_a_hero() if self.is_gm else [],
+            "without_a_hero": self._without_a_hero(adventuring) if self.is_gm else [],
             "departed": [
                 {
                     "hero": hero,

@@ -128,7 +128,6 @@ def _hero_turn(view: Viewpoint, hero: Hero, common: dict[str, Any]) -> Card:
 def _creature_turn(view: Viewpoint, fight: Fight, foe: Foe, common: dict[str, Any]) -> Card:
     """Morale is left out of its abilities: it has a card of its own, when the time comes."""
     tickable = creatures.tickable(foe)
-    whole_turn = view.table.action_points_left >= foe.action_points
     return Card(
         "palantir/cards/creature_turn.html",
         "turn",
@@ -138,7 +137,7 @@ def _creature_turn(view: Viewpoint, fight: Fight, foe: Foe, common: dict[str, An
         abilities=[
             a for a in foe.creature.abilities if a not in tickable and not a.effect(Does.MORALE)
         ],
-        breaths=[ability for ability, _ in creatures.breaths(foe) if whole_turn],
+        breaths=[ability for ability, _ in creatures.breaths(foe) if view.table.turn_is_whole],
         together=any(
             other is not foe for other in creature_actions.ready_to_attack(view, fight, foe)
         ),

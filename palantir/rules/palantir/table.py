@@ -149,6 +149,11 @@ class Table:
         acting = self.acting
         return max(0, acting.action_points - self.fight.spent) if acting and self.fight else 0
 
+    @property
+    def turn_is_whole(self) -> bool:
+        """As a breath needs it to be."""
+        return self.acting is not None and self.action_points_left >= self.acting.action_points
+
     def find(self, id_: str | None) -> Hero | Foe | None:
         if id_ is None:
             return None
