@@ -13,6 +13,7 @@ from palantir.rules.palantir import (
     circumstances,
     defence,
     fights,
+    first_aid,
     morale,
     rounds,
     talents,
@@ -29,7 +30,6 @@ from palantir.rules.palantir.prompts import (
     PointToLose,
     Watching,
 )
-from palantir.rules.palantir.terms import Use
 
 P = TypeVar("P", Defence, AskedRoll, PointToLose)
 
@@ -146,8 +146,7 @@ def _fallen(view: Viewpoint) -> Iterator[Card]:
                 wanted=bool(patient.countdown and rescues and not view.is_gm),
                 patient=patient,
                 rescues=rescues,
-                tended=Use.FIRST_AID_RECEIVED in patient.used
-                and not view.table.waiting_on(HeldRoll),
+                tended=first_aid.has_been_tried(view.table, patient),
             )
 
 

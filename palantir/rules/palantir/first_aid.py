@@ -9,7 +9,8 @@ from palantir.rules.palantir.checks import Roll
 from palantir.rules.palantir.circumstances import How
 from palantir.rules.palantir.hero import Consciousness, Hero
 from palantir.rules.palantir.play import AnyHero, MyHero, Play, command
-from palantir.rules.palantir.prompts import Tending
+from palantir.rules.palantir.prompts import HeldRoll, Tending
+from palantir.rules.palantir.table import Table
 from palantir.rules.palantir.terms import Attribute, Period, Use
 from palantir.rules.refusal import Refusal
 
@@ -82,3 +83,9 @@ def _heal(stakes: Tending, play: Play, hero: Hero, roll: Roll) -> None:
         play.tell_of(patient, "revived", amount=thrown.total, thrown=[thrown])
     else:
         play.tell_of(patient, "healed", amount=patient.regain(thrown.total), thrown=[thrown])
+
+
+def has_been_tried(table: Table, patient: Hero) -> bool:
+    """Not while forcing fate could still make it work."""
+    undecided = any(held.stakes == Tending(patient.id) for held in table.waiting_on(HeldRoll))
+    return Use.FIRST_AID_RECEIVED in patient.used and not undecided

@@ -278,3 +278,17 @@ def test_the_gm_sees_who_has_no_hero_yet(table):
 
     assert "No hero yet: Bruno." in on_a_phone(table, table.gwen, "campaign")
     assert "No hero yet" not in on_a_phone(table, table.alice, "campaign")
+
+
+def test_first_aid_has_been_tried_once_its_own_roll_is_settled(table, dice):
+    dice("countdown 2; fate 8, bravery 1; fate 8, bravery 1")
+    table.tap(table.gwen, "affect", targets=table.bo, amount=10)
+    table.tap(table.alice, "stabilise", hero=table.ana, patient=table.bo)
+    table.tap(table.alice, "give_first_aid", hero=table.ana, patient=table.bo, attribute="mind")
+    assert "First aid has been tried" not in on_a_phone(table, table.alice, "sheet", table.ana)
+
+    table.tap(table.alice, "roll_attribute", hero=table.ana, attribute="mind")
+
+    shown = on_a_phone(table, table.alice, "sheet", table.ana)
+    assert "Force fate" in shown
+    assert "First aid has been tried" in shown
